@@ -84,7 +84,7 @@ class Association(Step[list[Link]]):
         ]
         yield from faults
         if not faults and not self._tables(data):
-            yield Fault("There are no two columns of categories, each with two or more labels, to compare.")
+            yield Fault("There are no two columns that each sort the objects into a few categories.")
 
     def _rows(self, data: Analyses) -> Analyses:
         return Analyses(data.cleaned, data.cleaned.order).where(self.where) if self.screened_out else data

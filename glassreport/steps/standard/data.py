@@ -101,6 +101,6 @@ def _components(data: Analyses) -> Table:
     table = pd.concat([pd.DataFrame(counts), data.variables.in_rows(ranges)], axis=1)
     caption = "The components: in how many analyses each was detected, and the range of those values."
     if assumed.any(axis=None):
-        table.insert(len(counts), "Of which empty", assumed.sum())
+        table.insert(len(counts), "Empty cells", assumed.sum())
         caption += " The file does not say what its empty cells mean, so their state is assumed."
     return Table("components", caption, table.rename_axis("Component").reset_index())

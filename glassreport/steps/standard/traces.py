@@ -194,7 +194,8 @@ def _differences(result: Patterns, spreads: dict[str, pd.DataFrame], data: Analy
     if sentences:
         return " ".join(sentences[:MOST_LINES_NAMED])
     noun = result.column if result.column in ("object", "family", "material") else "group"
-    return f"No {noun} stands clearly apart from {agree(len(spreads) - 1, 'the other', 'all the others')}."
+    rest = agree(len(spreads) - 1, "the other", "all the others")
+    return f"At the scale of the figure, no {noun} is far from {rest}."
 
 
 def _widest_first(word: str, gaps: pd.Series) -> str:

@@ -27,7 +27,7 @@ MOST_LACKS_ON_PAGE_ONE = 3
 OBSTACLES = {
     Obstacle.WEATHERED: "only weathered glass was analysed",
     Obstacle.MIXED: "the spots analysed are too unlike to be one glass",
-    Obstacle.INCOMPLETE: "some of the main oxides were not measured",
+    Obstacle.INCOMPLETE: "some of the main oxides are blank or were not measured",
 }
 EGYPTIAN = "as much titanium as the later natron glass of Egypt, such as HIMT"
 
