@@ -9,6 +9,7 @@ import pandas as pd
 
 from glassreport.data.analyses import Analyses
 from glassreport.data.cleaning import clean
+from glassreport.data.columns import FAMILY
 from glassreport.data.dataset import Dataset, Decision
 from glassreport.data.reference_group import ReferenceGroup
 from glassreport.errors import Fault, UserError
@@ -158,7 +159,7 @@ class _Comparanda:
     @cached_property
     def _families(self) -> pd.Series:
         """As the entry says, or else by the rules."""
-        by_rule = object_labels(self.data, "family")
+        by_rule = object_labels(self.data, FAMILY)
         told = self._told("family").astype("str").str.lower().str.replace(" ", "-").str.removesuffix("-glass")
         return told.fillna(by_rule.where(by_rule.isin(family_histories())))
 

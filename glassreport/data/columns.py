@@ -10,14 +10,23 @@ from glassreport.errors import Fault, SpecKey, suggest
 ROLES = ("id", "object", "group", "weathering", "laboratory")
 
 
+class VerdictName(str):
+    """Means the verdict, even where the file has a column with the same header."""
+
+
+FAMILY = VerdictName("family")
+
+
 def column_of(dataset: Dataset, name: str) -> pd.Series | None:
-    """A column of text by its header, by the role that it plays, or as a verdict. The file's own header comes first."""
+    """A column of text by its header, by the role that it plays, or as a verdict. A header goes before a verdict."""
+    if isinstance(name, VerdictName):
+        return dataset.verdicts.get(name)
     role = next((role for role, header in dataset.roles.items() if header == name), name)
-    if role in ("group", "weathering") and role not in dataset.roles:
-        return dataset.attributes.get(name)
-    if role in dataset.labels and (role != name or name not in dataset.attributes):
-        return dataset.labels[role]
-    return dataset.attributes.get(dataset.roles.get(name, name), dataset.verdicts.get(name))
+    if role in dataset.roles:
+        return dataset.labels[role] if role in dataset.labels else dataset.attributes[dataset.roles[role]]
+    if role in ("group", "weathering", "laboratory"):  # steps ask for these unbidden, so no namesake may stand in
+        return None
+    return dataset.attributes.get(name, dataset.labels.get(name, dataset.verdicts.get(name)))
 
 
 def unknown_column(dataset: Dataset, name: str, key: SpecKey) -> Fault:

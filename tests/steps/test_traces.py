@@ -62,3 +62,14 @@ def test_the_bundled_figures_are_the_published_ones(shared, name, prefix):
     bundled = load_normaliser(name).composition
     assert np.allclose(list(bundled.values()), [published[formula] for formula in bundled], rtol=1e-9, atol=0)
     assert len({element_of(formula) for formula in bundled}) == len(bundled)
+
+
+def test_a_column_headed_source_is_the_files_own_and_not_the_files_name():
+    frame = pieces(("Melos", 6, {}), ("Lipari", 6, {"Zr": 193})).rename(columns={"Group": "source"})
+    assert list(run(frame, {"step": "traces", "by": "source"}).steps["traces"]["patterns"]) == ["Lipari", "Melos"]
+
+
+@pytest.mark.parametrize("many, lone", [("East", "West"), ("West", "East")])
+def test_a_lone_object_must_differ_twofold_whichever_is_listed_first(many, lone):
+    frame = pieces((many, 9, {}), (lone, 1, {"Zr": 1.7 * CRUST["Zr"] / 4}))
+    assert "No group stands clearly apart" in prose(run(frame, "traces"), "traces")

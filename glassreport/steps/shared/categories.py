@@ -20,7 +20,9 @@ def categorical_columns(data: Analyses) -> list[str]:
     """Headers of the columns that sort the objects into a few named categories."""
     roles = data.dataset.roles
     found = []
-    for name in (name for name in data.dataset.described if name not in (roles.get("id"), roles.get("object"))):
+    for name in data.dataset.described:
+        if name in (roles.get("id"), roles.get("object")) or data.header(name) != name:  # or it names another's role
+            continue
         labels = data.column(name).dropna()
         levels = labels.unique()
         few = 2 <= len(levels) <= min(MOST_LEVELS, data.labels["object"][labels.index].nunique() / FEWEST_PER_LEVEL)

@@ -9,6 +9,7 @@ import pandas as pd
 
 from glassreport.blocks import Caveat
 from glassreport.data.analyses import Analyses
+from glassreport.data.columns import FAMILY
 from glassreport.data.derived import define
 from glassreport.errors import Fault, suggest
 from glassreport.figures.marks import INK, MARKERS, OTHER_COLOURS, PLAIN, UNLABELLED, Mark, marks_for
@@ -135,7 +136,7 @@ def column_heading(data: Analyses, column: str | None) -> str:
 
 def usual_grouping(data: Analyses) -> str | None:
     """The group, or else the family: the first that parts these rows, or failing that, that they have."""
-    sizes = {name: data.column(name).nunique() for name in ("group", "family")}
+    sizes = {name: data.column(name).nunique() for name in ("group", FAMILY)}
     return next((name for fewest in (2, 1) for name, size in sizes.items() if size >= fewest), None)
 
 

@@ -9,6 +9,7 @@ import pandas as pd
 from glassreport.blocks import Block, Caveat, Figure, Finding, Method, Paragraph, Table, Values, Weight
 from glassreport.data.analyses import Analyses
 from glassreport.data.chemistry import element_of, factor
+from glassreport.data.columns import FAMILY
 from glassreport.data.dataset import Material
 from glassreport.data.element_names import element_name
 from glassreport.errors import Fault
@@ -88,7 +89,8 @@ class Traces(Step[Patterns]):
     def run(self, context: Context) -> Patterns:
         data = context.data
         column = self.by or _telling_column(data)
-        labels = (data.labels[column] if column in data.labels else data.column(column)).fillna("unlabelled")
+        is_own_label = not self.by and column in data.labels  # whatever the file may have under that header
+        labels = (data.labels[column] if is_own_label else data.column(column)).fillna("unlabelled")
         units = Units.of(data, apart=[labels] if column else [])
         means = element_means(units, [*RAW_MATERIAL_ELEMENTS, "Al", "Ca"])
         elements = [element for element in self._elements() if element in means]
@@ -158,7 +160,7 @@ def _telling_column(data: Analyses) -> str:
         return "object"
     if data.labels["material"].nunique() > 1:
         return "material"
-    return next((column for column in ("group", "family") if 1 < len(data.levels(column)) <= MOST_LINES), "")
+    return next((column for column in ("group", FAMILY) if 1 < len(data.levels(column)) <= MOST_LINES), "")
 
 
 def _beside_published(medians: pd.DataFrame, title: str, subject: str) -> str:
@@ -183,7 +185,9 @@ def _differences(result: Patterns, spreads: dict[str, pd.DataFrame], data: Analy
     sentences = []
     for name in list(spreads)[: 1 if len(spreads) == 2 else None]:
         others = [other for other in spreads if other != name]
-        needed = GROUP_FACTOR if len(result.lines[name]) >= FEWEST_IN_GROUP else CLEAR_FACTOR
+        subjects = [name] if len(others) > 1 else spreads  # of two, either could be named first
+        are_groups = all(len(result.lines[one]) >= FEWEST_IN_GROUP for one in subjects)
+        needed = GROUP_FACTOR if are_groups else CLEAR_FACTOR
         above = middle[name] / middle[others].max(axis="columns", skipna=False)
         below = middle[others].min(axis="columns", skipna=False) / middle[name]
         more = above[(above >= needed) & (low[name] > high[others].max(axis="columns"))]

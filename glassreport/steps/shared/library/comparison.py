@@ -8,6 +8,7 @@ import pandas as pd
 
 from glassreport.data.analyses import Analyses
 from glassreport.data.chemistry import usual_oxide
+from glassreport.data.columns import FAMILY
 from glassreport.data.reference_group import Figures, ReferenceGroup
 from glassreport.methods.likeness import gamma_scores, propagate, share_further, squared_distances
 from glassreport.steps.shared.library.bundled import bundled_groups, family_histories
@@ -80,7 +81,7 @@ class LibraryFit:
 def compare(data: Analyses, groups: Sequence[ReferenceGroup] | None = None, by_family: bool = True) -> LibraryFit:
     """With the analyst's groups and the bundled ones, unless `groups` are given. `data` should hold only glass."""
     groups = _all_groups(data.dataset.references) if groups is None else groups
-    makeup, family = Makeup.of(data), object_labels(data, "family")
+    makeup, family = Makeup.of(data), object_labels(data, FAMILY)
     has_family, is_unassigned = family.isin(family_histories()).to_numpy(), (family == UNASSIGNED).to_numpy()
     found, members = [], []
     for place, group in enumerate(groups):

@@ -7,6 +7,7 @@ import pandas as pd
 
 from glassreport.blocks import Block, Caveat, Finding, Labels, Method, Paragraph, Remarks, Table, Values, Weight
 from glassreport.data.analyses import Analyses
+from glassreport.data.columns import FAMILY
 from glassreport.errors import Fault
 from glassreport.methods.batches import ALONE, FEW_OBJECTS, MOST_ERRORS, USUAL_DIFFERENCE, find_batches
 from glassreport.prose import agree, count, listing, natural_key, natural_order, number, share
@@ -64,7 +65,7 @@ class Batches(Step[list[Batched]]):
 
     def run(self, context: Context) -> list[Batched]:
         sound = _sound(context.data)
-        families = sound.column("family").fillna("").groupby(sound.labels["object"]).transform("first")
+        families = sound.column(FAMILY).fillna("").groupby(sound.labels["object"]).transform("first")
         sets = {name: sound.only(families == name) for name in natural_order(set(families))}
         sets = {name: rows for name, rows in sets.items() if rows.object_count > 1}
         total = sum(rows.object_count for rows in sets.values())

@@ -7,6 +7,7 @@ import pandas as pd
 
 from glassreport.blocks import Block, Labels, Method, ReferenceGroups, Remarks, Values
 from glassreport.data.analyses import Analyses
+from glassreport.data.columns import FAMILY
 from glassreport.errors import Fault
 from glassreport.prose import listing, number, share
 from glassreport.spec.bibliography import citations, cite
@@ -41,7 +42,7 @@ class WhenAndWhere(Step[LibraryFit]):
         return rows.only(rows.is_glass)
 
     def check(self, data: Analyses) -> Iterator[Fault]:
-        if not can_be_compared(data.dataset) and not data.column("family").isin(family_histories()).any():
+        if not can_be_compared(data.dataset) and not data.column(FAMILY).isin(family_histories()).any():
             yield Fault(f"A comparison with published glass needs {listing(NEEDED)}, and the data lack some of them.")
 
     def run(self, context: Context) -> LibraryFit:

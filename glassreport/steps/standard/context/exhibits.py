@@ -8,6 +8,7 @@ import pandas as pd
 
 from glassreport.blocks import Figure, Table
 from glassreport.data.analyses import Analyses
+from glassreport.data.columns import FAMILY
 from glassreport.data.derived import column_for
 from glassreport.data.reference_group import ReferenceGroup
 from glassreport.figures.panels import Points
@@ -42,7 +43,7 @@ def figure(result: LibraryFit, context: Context, families: Sequence[str]) -> Ite
             values = np.where((family == name).to_numpy()[:, None], panel.values, np.nan)
             panels.append(replace(panel, values=values, fields=fields, title=f"{name.capitalize()} glass"))
     names = dict(enumerate(units.names)) if len(units) <= MOST_NAMED else {}
-    points = Points(family.fillna("").tolist(), context.marks("family"), names, units.rows, key={})
+    points = Points(family.fillna("").tolist(), context.marks(FAMILY), names, units.rows, key={})
     caption = (
         f"{'The object' if len(units) == 1 else 'Each point is an object,'} among the reference groups that fit. An "
         "outline takes in nearly all of its group. Where outlines overlap, one recipe is known from several places."

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from glassreport.blocks import Figure
+from glassreport.data.columns import FAMILY
 from glassreport.data.derived import column_for
 from glassreport.figures.marks import marks_for
 from glassreport.figures.panels import EXACT, Panel, Points
@@ -48,7 +49,7 @@ def figures(context: Context, family: pd.Series, strays: pd.Index) -> Iterator[F
         if data.object_count <= FEW_OBJECTS
         else np.flatnonzero(is_stray & (is_stray.sum() <= MOST_STRAYS_NAMED))
     )
-    marks = marks_for(sorted(set(family))) | context.marks("family")
+    marks = marks_for(sorted(set(family))) | context.marks(FAMILY)
     marks.pop(UNASSIGNED, None)
     names = dict(zip(named.tolist(), units.names[named], strict=True))
     points = Points(units.first(family).tolist(), marks, names, units.rows)

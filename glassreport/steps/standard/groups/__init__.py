@@ -8,6 +8,7 @@ from pydantic import Field
 
 from glassreport.blocks import Block, Evidence, Finding, Method, Values, Weight
 from glassreport.data.analyses import Analyses
+from glassreport.data.columns import FAMILY
 from glassreport.errors import Fault
 from glassreport.methods.evidence import GRADES, is_supported
 from glassreport.prose import p_equals
@@ -79,7 +80,7 @@ class Groups(Step[Compared]):
         varies = (known.amounts.nunique() > 1) & (known.measured.count() > 0)
         objects = Objects.of(known, self.by, list(self.components or varies.index[varies]))
         # Families say nothing of named components, or of groups that are the families.
-        if self.components or self.by == "family":
+        if self.components or known.column(self.by).equals(known.column(FAMILY)):
             objects = replace(objects, families=objects.families.iloc[:0].reindex(objects.groups.index))
         families = objects.by_family(FEWEST_PER_GROUP)
         within = (

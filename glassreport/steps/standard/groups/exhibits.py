@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from glassreport.blocks import Figure, Table
+from glassreport.data.columns import FAMILY
 from glassreport.figures.pair_grid import PairGrid, pair_grids
 from glassreport.figures.panels import Panel, Points
 from glassreport.figures.scatter import scatter
@@ -41,7 +42,7 @@ def shares_figure(whole: Comparison, noun: str, context: Context) -> Figure:
     counts = family_counts(whole)
     counts = counts[counts.sum().sort_values(ascending=False, kind="stable").index]
     svg = share_bars(
-        list(counts.index), {name: counts[name].to_numpy() for name in counts.columns}, context.marks("family")
+        list(counts.index), {name: counts[name].to_numpy() for name in counts.columns}, context.marks(FAMILY)
     )
     caption = f"The kinds of glass in each {noun}. The number of objects is in brackets."
     return Figure("shares", caption, svg)

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from glassreport.data.analyses import Analyses
+from glassreport.data.columns import FAMILY
 from glassreport.steps.shared.comparing import assumed, stated, stated_logs
 from glassreport.steps.shared.rule_step import INTERMEDIATE, UNASSIGNED
 from glassreport.steps.shared.units import Units, fresh_where_possible
@@ -40,7 +41,7 @@ class Objects:
             data,
             by,
             data.column(by).groupby(owners, sort=False).first(),
-            _families(data.column("family"), owners),
+            _families(data.column(FAMILY), owners),
             *(table.groupby(owners, sort=False).mean() for table in tables),
         )
 

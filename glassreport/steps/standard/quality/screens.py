@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from glassreport.data.analyses import Analyses
+from glassreport.data.columns import FAMILY
 from glassreport.methods.censored import dither, rounding_steps
 from glassreport.methods.outliers import find_outliers, find_slips
 from glassreport.steps.base import Context
@@ -93,7 +94,7 @@ def _peers(data: Analyses) -> dict[str, Analyses]:
     """The sets within which analyses should be alike."""
     sets = {}
     for group, rows in by_group(data, "group").items():
-        family = rows.column("family")
+        family = rows.column(FAMILY)
         family = family.mask(family.isin(UNDECIDED))
         # A slip can leave a piece between families, so such pieces are compared with the commonest.
         family = family.fillna(family.mode()[0]) if family.nunique() > 1 else pd.Series("", rows.rows)

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from glassreport.data.analyses import Analyses
+from glassreport.data.columns import FAMILY
 from glassreport.prose import listing
 from glassreport.steps.shared.categories import ALL
 from glassreport.steps.shared.group_names import Naming
@@ -95,7 +96,7 @@ def _joined(data: Analyses, parts: list[Analyses]) -> Analyses:
 
 def _families(data: Analyses) -> tuple[str, ...]:
     """The one or two families to which most of the objects belong, the commoner first; or none."""
-    family = data.column("family")
+    family = data.column(FAMILY)
     of_objects = family.mask(family.isin(UNDECIDED)).groupby(data.labels["object"]).first()
     if of_objects.notna().mean() < LEAST_ASSIGNED:
         return ()

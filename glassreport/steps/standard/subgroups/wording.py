@@ -6,6 +6,7 @@ import pandas as pd
 
 from glassreport.blocks import Finding, Remarks, Weight
 from glassreport.data.analyses import Analyses
+from glassreport.data.columns import FAMILY
 from glassreport.prose import agree, count, listing, number, p_equals, with_capital
 from glassreport.steps.shared.categories import LABORATORY
 from glassreport.steps.shared.grading import graded_down
@@ -94,7 +95,7 @@ def remarks(branch: Branch) -> Remarks:
 
     def sentences(one: Subgroup) -> pd.Series:
         members = f"one of {count(one.data.object_count, 'object')} with {marks(one)}."
-        is_stray = ~one.data.column("family").isin(branch.families) & bool(branch.families)
+        is_stray = ~one.data.column(FAMILY).isin(branch.families) & bool(branch.families)
         stray = f"Whatever its family, its whole composition goes with {among}, as {members}"
         return is_stray.map({True: stray, False: f"Within {among}, it is {members}"})
 
