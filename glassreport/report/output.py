@@ -127,9 +127,9 @@ def _write_docx(results: Results, document: Outline, options: ReportSpec, stage:
 
 
 def _write_workbook(results: Results, document: Outline, stage: Path) -> None:
-    from glassreport.report.workbook import workbook
+    from glassreport.report.workbook import write_workbook
 
-    (stage / WORKBOOK).write_bytes(workbook(results, document, stage))
+    write_workbook(results, document, stage / WORKBOOK)
 
 
 def _write_the_rest(results: Results, document: Outline, options: ReportSpec, beside: list[str], stage: Path) -> None:

@@ -4,6 +4,7 @@ import signal
 from pathlib import Path
 
 import pytest
+from python_calamine import CalamineWorkbook
 
 import glassreport
 from glassreport.errors import UserError
@@ -25,7 +26,10 @@ def test_the_same_files_on_one_core_or_two(tmp_path):
     one, two = contents(tmp_path / "1"), contents(tmp_path / "2")
     expected = {"report.html", "report.pdf", "results.json", "tables.xlsx", "figures", "figures/01-study-map.svg"}
     assert one.keys() == two.keys() == {*expected, ".glassreport.json", ".glassreport.lock"}
-    assert [name for name in ("results.json", "report.html", "tables.xlsx") if one[name] != two[name]] == []
+    assert [name for name in ("results.json", "report.html") if one[name] != two[name]] == []
+    first, second = (CalamineWorkbook.from_path(tmp_path / jobs / "tables.xlsx") for jobs in "12")
+    for name in {*first.sheet_names, *second.sheet_names}:  # the file itself holds the time of the run
+        assert first.get_sheet_by_name(name).to_python() == second.get_sheet_by_name(name).to_python()
 
 
 def test_a_study_gives_the_same_json_twice_with_ids_as_typed(tmp_path):
@@ -81,7 +85,7 @@ def test_a_failed_run_leaves_the_last_report_whole(tmp_path, monkeypatch, error,
 
     write(results(figure()), tmp_path, HTML)
     before = contents(tmp_path)
-    monkeypatch.setattr(workbook, "workbook", fail)
+    monkeypatch.setattr(workbook, "write_workbook", fail)
     for folder in (tmp_path, tmp_path / "new"):
         with pytest.raises(raised):
             write(results(title="Another"), folder, HTML)

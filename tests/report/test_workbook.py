@@ -4,15 +4,18 @@ import numpy as np
 import openpyxl
 import pandas as pd
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from glassreport.blocks import Flags, Table
+from glassreport.report.worksheets import write_with_contents
 from tests.report.building import AWKWARD_IDS, results, write
 
 
 @pytest.fixture(autouse=True, params=["in memory", "a row at a time"])
 def size(request, monkeypatch):
     if request.param != "in memory":
-        monkeypatch.setattr("glassreport.report.workbook.MOST_CELLS_IN_MEMORY", 0)
+        monkeypatch.setattr("glassreport.report.worksheets.MOST_CELLS_IN_MEMORY", 0)
 
 
 def book(found, folder):
@@ -29,13 +32,13 @@ def test_every_table_is_whole_and_listed(tmp_path):
     frame = pd.DataFrame([["a", 0.123456789, np.nan, True]] * 300, columns=["Name", "x", "x", "Kept"])
     key = "a/b:[c]*?" + "long" * 10
     sheets = book(results(Table(key, "Shown.", frame), Table(key, "Not shown.", frame, printed=False)), tmp_path)
-    listed = {caption: (name, place) for name, place, _, caption in list(sheets["Contents"].values)[1:]}
+    listed = {caption: (name, place) for name, place, _, caption, _ in list(sheets["Contents"].values)[1:]}
     assert [name for name, _ in listed.values()] == sheets.sheetnames[1:]
     assert listed["Shown."][1] == "Table 1"
     assert sheets["Contents"]["A2"].hyperlink.location == "'Analyses as measured'!A1"
     for caption in ("Shown.", "Not shown."):
         rows = list(sheets[listed[caption][0]].values)
-        assert rows == [("Name", "x", "x", "Kept"), *[("a", 0.123456789, None, True)] * 300]
+        assert rows == [("Name", "x", "x (2)", "Kept"), *[("a", 0.123456789, None, True)] * 300]
 
 
 def test_analyses_before_and_after_cleaning(tmp_path):
@@ -67,3 +70,20 @@ def test_traces_are_in_ppm_beside_the_verdicts_and_descriptions(tmp_path):
     )
     row = dict(zip(header, first, strict=True))
     assert [row[name] for name in ("SiO2", "Sr (ppm)", "batch", "Context")] == [70, 163, "Batch 1", "a"]
+
+
+CELLS = (
+    st.none() | st.booleans() | st.integers(-(10**9), 10**9) | st.floats(-1e9, 1e9) | st.text("=+0 a.'é<&", min_size=1)
+)
+
+
+@given(st.lists(st.tuples(CELLS, CELLS), max_size=6))
+def test_a_cell_keeps_its_type_whatever_is_above_it(tmp_path_factory, rows):
+    file = tmp_path_factory.getbasetemp() / "cells.xlsx"
+    frame = pd.DataFrame(rows, columns=["a", "b"], dtype=object).assign(c="last")
+    write_with_contents(pd.DataFrame({"Caption": [""]}), {"Cells": Table("cells", "", frame)}, file)
+    header, *written = openpyxl.load_workbook(file)["Cells"].values
+    assert header == ("a", "b", "c")
+    assert [[(cell, type(cell) is bool) for cell in row[:2]] for row in written] == [
+        [(cell, type(cell) is bool) for cell in row] for row in rows
+    ]
