@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, PositiveFloat, field_validator
+from pydantic import AfterValidator, Field, field_validator
 
 from glassreport.spec.base import Concentration, Options, Several, Share
 
@@ -38,8 +38,8 @@ class Cleaning(Options):
     """What replaces them: `fraction` × the limit; that, with the rest scaled to keep the total; `constant`; or 0."""
     fraction: float = Field(0.65, gt=0, le=1)
     """The share of the detection limit that replaces a non-detect."""
-    constant: PositiveFloat = 0.0001
-    """The wt% that replaces a non-detect under `non_detects: constant`."""
+    constant: Limit = 0.0001
+    """What replaces a non-detect under `non_detects: constant`, in wt% or as `1 ppm`."""
     limits: dict[str, Limit] = Field(default_factory=dict)
     """Detection limits, in wt% or as `20 ppm`, for cells that state none. By default, the lowest value detected."""
     close: bool = False

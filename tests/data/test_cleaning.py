@@ -92,5 +92,11 @@ def test_a_limit_that_can_only_be_in_ppm_is_refused(limits, remedy):
         analyses(BLANKS, limits=limits)
 
 
+def test_the_constant_is_bounded_as_a_limit_is():
+    with pytest.raises(UserError, match="150 ppm"):
+        analyses(BLANKS, non_detects="constant", constant=150)
+    assert analyses(BLANKS, non_detects="constant", constant="150 ppm").cleaned.replaced.loc[0, "PbO"] == 0.015
+
+
 def test_a_limit_may_be_given_in_ppm():
     assert analyses(BLANKS, limits={"PbO": "500 ppm"}).cleaned.limits.loc[0, "PbO"] == pytest.approx(0.05)
