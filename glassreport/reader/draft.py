@@ -10,7 +10,6 @@ import yaml
 
 from glassreport.prose import count, listing
 from glassreport.reader.known import is_a
-from glassreport.reader.profiles import profiles_of
 from glassreport.reader.read import Reading, read
 from glassreport.reader.roles import candidates
 from glassreport.spec.data import NO_COLUMN, OTHER_COLUMNS, DataSpec
@@ -78,7 +77,7 @@ def _sheet(reading: Reading) -> Iterator[str]:
 
 
 def _roles(reading: Reading) -> Iterator[str]:
-    roles, profiles = reading.dataset.roles, profiles_of(reading.table.attributes)
+    roles, profiles = reading.dataset.roles, reading.profiles
     free = [each for each in profiles if each.name not in roles.values()]
     for role, note in _ROLE_NOTES.items():
         others = [each.answer for each in candidates(role, free)]
@@ -97,7 +96,7 @@ def _groupings(reading: Reading) -> tuple[str, ...]:
     """Naming a column shows it, so these are only such as the report would show anyway."""
     roles = {header: role for role, header in reading.dataset.roles.items()}
     names = []
-    for each in profiles_of(reading.table.attributes):
+    for each in reading.profiles:
         is_free = each.name in reading.dataset.described and roles.get(each.name, "group") == "group"
         has_few_labels = each.is_categorical and len(each.counts) <= MOST_LABELS
         if is_free and has_few_labels and not (each.is_private or is_a("id.spot", each.name)):
@@ -106,7 +105,7 @@ def _groupings(reading: Reading) -> tuple[str, ...]:
 
 
 def _units(reading: Reading) -> Iterator[str]:
-    units = reading.table.assumed_units
+    units = reading.assumed_units
     if not units:
         yield "  # units: {CuO: ppm}  # overrides the units that the file gives"
         return

@@ -67,7 +67,7 @@ def _has_parts(stated: pd.Series, pieces: pd.Series) -> bool:
 def _meets(table: RawTable, needs: Mapping[str, list[float]], allows: Mapping[str, list[float]]) -> np.ndarray:
     meets = np.ones(len(table), dtype=bool)
     for formula, (least, most) in {**allows, **needs}.items():
-        amount = table.amount(formula)
+        amount = table.totals if formula == "total" else table.amount(formula)
         meets &= ((amount >= least) & (amount <= most)) | (np.isnan(amount) & (formula not in needs))
     return meets
 
@@ -79,6 +79,11 @@ def _by_chemistry(table: RawTable) -> pd.DataFrame:
     if any(rules[at]["material"] == Material.GLASS for at in set(first) - {-1}):
         first[np.isin(first, [at for at, rule in enumerate(rules) if rule.get("doubtful")])] = -1
     return pd.DataFrame(rules)[["material", "reason"]].reindex(first).reset_index(drop=True)
+
+
+def is_of_quarries(table: RawTable) -> bool:
+    """Whether most analyses are of a material that is dug, and not made."""
+    return _by_chemistry(table)["material"].isin([Material.OBSIDIAN, Material.STONE, Material.POTTERY]).mean() > 0.5
 
 
 def materials_of(

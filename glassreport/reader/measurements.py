@@ -34,10 +34,10 @@ def measurements_of(table: RawTable, roles: Mapping[str, str], shown: Collection
 
 def unread_amounts(table: RawTable, measurements: pd.DataFrame, account: Account) -> tuple[str, ...]:
     """The headers of amounts that belong in a total: by their words, or because they make it whole."""
-    shortfall = 100 - table.frame("values").sum(axis="columns")
+    shortfall = 100 - table.totals
 
     def completes_total(name: str) -> bool:
-        return bool(np.median(np.abs(shortfall - measurements[name].fillna(0))) < WHOLE < shortfall.median())
+        return bool(np.median(np.abs(shortfall - measurements[name].fillna(0))) < WHOLE < np.median(shortfall))
 
     def is_amount(name: str) -> bool:
         is_rest = heading_of(name).aside in (Aside.BALANCE, Aside.MOISTURE) or is_a("header.unread", name)

@@ -10,7 +10,7 @@ import pandas as pd
 from glassreport.prose import listing
 from glassreport.reader.account import Account, find_name, folded
 from glassreport.reader.files.grid import is_number_like
-from glassreport.reader.known import IdKind, group_rank, has_word, id_kind, is_a, is_usual_header, mentions
+from glassreport.reader.known import IdKind, group_rank, has_word, id_kind, is_a, is_usual_header, mentions, plain
 from glassreport.reader.tables.headings import Aside, heading_of
 from glassreport.spec.data import DataSpec
 
@@ -28,6 +28,7 @@ class Profile:
     position: int
     kind: IdKind | None
     beside_spots: bool  # another column numbers the spots
+    is_of_quarries: bool  # the pieces are of obsidian, stone or clay, whose source is a place
 
     @cached_property
     def labels(self) -> list[str]:
@@ -70,7 +71,18 @@ class Profile:
         if self.kind or self.is_numeric:
             return mentions("header.private", self.name)
         personal = sum(mentions("label.personal", label) for label in self.labels)
-        return mentions("header.private", self.name) or 4 * personal > len(self.labels)
+        return mentions("header.private", self.name) or 4 * personal > len(self.labels) or self.may_name_people
+
+    @property
+    def may_name_people(self) -> bool:
+        """Nothing tells Ann Lee from Casa Diablo, so under a header such as Source the labels must show themselves."""
+        if not is_a("header.person_or_place", self.name):
+            return False
+        doubtful = [label for label in self.labels if not _is_no_person(label)]
+        if is_a("header.source", self.name) and not self.is_of_quarries:
+            return bool(doubtful)
+        # A lone word is a place here, far more often than a surname.
+        return 4 * sum(len(plain(label).split()) > 1 for label in doubtful) >= len(self.labels) > 0
 
     def is_all(self, key: str) -> bool:
         return all(is_a(key, label) for label in self.labels)
@@ -85,17 +97,22 @@ class Profile:
         return is_usual(self.name) and not (self.is_private or may_be_people)
 
 
+def _is_no_person(label: str) -> bool:
+    is_code = is_number_like(label) or not plain(label)
+    return is_code or is_a("label.impersonal", label) or is_a("label.unknown", label) or has_word("label.place", label)
+
+
 def are_modes(header: str, labels: Collection[str]) -> bool:
     """Whether a column gives the mode of a handheld instrument."""
     return is_a("header.mode", header) or 2 * sum(is_a("label.mode", label) for label in labels) > len(labels)
 
 
-def profiles_of(attributes: pd.DataFrame) -> list[Profile]:
+def profiles_of(attributes: pd.DataFrame, is_of_quarries: bool = False) -> list[Profile]:
     has_spots = column_headed("id.spot", attributes) is not None
-    profiles = [
-        Profile(name, cells[cells != ""].value_counts(sort=False), len(cells), position, id_kind(name), has_spots)
-        for position, (name, cells) in enumerate((name, attributes[name]) for name in attributes.columns)
-    ]
+    profiles = []
+    for position, name in enumerate(attributes.columns):
+        counts = attributes[name].value_counts(sort=False).drop("", errors="ignore")
+        profiles.append(Profile(name, counts, len(attributes), position, id_kind(name), has_spots, is_of_quarries))
     if any(each.kind in (IdKind.SAMPLE, IdKind.NAME, IdKind.OBJECT) and each.labels for each in profiles):
         return profiles
     return [replace(each, kind=IdKind.SAMPLE) if _is_probe_comment(each) else each for each in profiles]
@@ -130,4 +147,7 @@ def described(profiles: list[Profile], with_roles: list[str], spec: DataSpec, ac
     hidden = [each.name for each in profiles if each.name not in names and each.labels and not is_chemistry(each.name)]
     if hidden:
         account.decide(f"The values of {listing(hidden)} are kept out of the report.", "describe")
+    for name in (each.name for each in profiles if each.name in hidden and each.may_name_people):
+        text = f"{name} may name people, so it is neither shown nor taken as the group unless the spec names it."
+        account.decide(text, "group", notable=True)
     return names

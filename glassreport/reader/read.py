@@ -11,15 +11,15 @@ from glassreport.data.dataset import Dataset, Material
 from glassreport.data.names import analysis_names
 from glassreport.errors import Fault, SpecKey, UserError, suggest
 from glassreport.prose import listing
-from glassreport.reader.account import Account, find_name, folded, quoted
+from glassreport.reader.account import Account, Ruling, find_name, folded, quoted
 from glassreport.reader.blanks import with_blanks_judged
 from glassreport.reader.bounds import MOST_ANALYSES, refuse_past
 from glassreport.reader.combine import combined, stacked
 from glassreport.reader.editing import derived, in_chosen_forms, needed_to_join, translated
 from glassreport.reader.labels import labels_of, with_spellings_merged
-from glassreport.reader.materials import material_column
+from glassreport.reader.materials import is_of_quarries, material_column
 from glassreport.reader.measurements import measurements_of, unread_amounts
-from glassreport.reader.profiles import described, profiles_of
+from glassreport.reader.profiles import Profile, described, profiles_of
 from glassreport.reader.roles import assign_roles
 from glassreport.reader.sheets import DataSheet
 from glassreport.reader.sources import Sources
@@ -40,7 +40,8 @@ class Reading:
 
     dataset: Dataset
     sheets: list[DataSheet]  # of samples
-    table: RawTable
+    profiles: list[Profile]
+    assumed_units: dict[str, Ruling[str]]
 
 
 def read_dataset(spec: DataSpec, frame: pd.DataFrame | None = None) -> Dataset:
@@ -53,7 +54,7 @@ def read(spec: DataSpec, frame: pd.DataFrame | None = None) -> Reading:
     sources = Sources(spec, frame, account)
     samples, standards = sources.tables()
     table = _without_empty_columns(_edited(combined(samples, spec, account), sources), account)
-    profiles = profiles_of(table.attributes)
+    profiles = profiles_of(table.attributes, is_of_quarries(table))
     roles = assign_roles(profiles, spec, account)
     materials = material_column(table.attributes, profiles, roles, spec, account)
     shown = described(profiles, [*roles.values(), "" if materials is None else str(materials.name)], spec, account)
@@ -81,7 +82,7 @@ def read(spec: DataSpec, frame: pd.DataFrame | None = None) -> Reading:
         set_aside=tuple({(each.place, each.name): each for each in account.set_aside}.values()),
         inputs=tuple(sources.files.digests),
     )
-    return Reading(dataset, sources.sample_sheets, table)
+    return Reading(dataset, sources.sample_sheets, profiles, table.assumed_units)
 
 
 def _edited(table: RawTable, sources: Sources) -> RawTable:

@@ -40,6 +40,10 @@ class RawTable:
         component = self.components.get(element_of(formula))
         return component.as_form(formula).values if component else np.full(len(self), np.nan)
 
+    @property
+    def totals(self) -> np.ndarray:
+        return np.nansum([each.values for each in self.components.values()], axis=0)
+
     def frame(self, array: str) -> pd.DataFrame:
         """One of the components' arrays, with a column for each formula."""
         columns = {each.formula: getattr(each, array) for each in self.components.values()}

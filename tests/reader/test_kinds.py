@@ -156,6 +156,68 @@ def test_a_unit_that_changes(name, percent):
         read(table((NATRON | {name: percent}, 4), (NATRON | {name: percent * 12_000}, 4)))
 
 
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize(
+    ("header", "percent", "ppm"),
+    [
+        ("CuO", [0.01, 1.8, 0.02, 2.4], [60, 21_000, 140, 90]),
+        ("CuO", [1.2, 1.8, 1.5, 2.4], [14_000, 21_000, 17_000, 9_000]),
+        ("Cu (ppm)", [0.01, 1.8, 0.02, 2.4], [60, 21_000, 140, 90]),
+        ("CuO", [0.01, 0.3, 0.02, 0.04, 0.2], [45, 60, 85]),
+        ("CoO", [0.05, 0.08, 0.11, 0.06], [4, 9, 12, 700]),
+        ("MnO", [0.02, 0.02, 0.03, 1.4], [12_000, 9_000, 150, 14_000]),
+        ("Sb2O5", [0.4, 0.6, "n.d.", 0.5], [4_000, 35, 5_200, 6_100]),
+        ("Sn", [0.9, 0.02, 2.1, 0.03], [15, 12_000, 300, 40]),
+    ],
+)
+def test_a_colourant_that_changes_its_unit(header, percent, ppm, step):
+    frame = table((NATRON, 8)).assign(**{header: (percent + ppm)[::step]})
+    with pytest.raises(UserError, match="seems to change from wt% to ppm"):
+        read(frame)
+
+
+def test_a_flux_that_changes_its_unit():
+    frame = table((LEAD, 4), (LEAD | {"PbO": 310_000}, 4))
+    with pytest.raises(UserError, match=r"PbO is about 3\d"):
+        read(frame)
+
+
+@pytest.mark.parametrize(
+    ("header", "ppm"),
+    [("Cu", [4, 9, 12, 6, 9_000, 14_000]), ("Co", [1.1, 1.4, 2, 1.2, 600, 900]), ("Pb", [8, 17, 18, 19, 90, 60_000])],
+)
+def test_plain_glass_beside_coloured_is_no_change_of_unit(header, ppm):
+    dataset = read(table((NATRON, 6)).assign(**{header: ppm}))
+    assert dataset.values[header].tolist() == pytest.approx([each / 10_000 for each in ppm])
+
+
+def test_antimony_under_one_ppm_is_believed_beside_other_traces_or_if_the_spec_says_so():
+    antimony = [0.3, 0.5, 0.4, 4_000, 5_000, 4_500]
+    beside = read(table((NATRON | TRACES, 6)).assign(Sb=antimony))
+    told = read(table((NATRON, 6)).assign(Sb=antimony), units={"Sb": "ppm"})
+    assert beside.values.loc[0, "Sb"] == told.values.loc[0, "Sb"] == 0.00003
+    assert any(each.notable and each.text.startswith("Sb is about 0.4 in some rows") for each in beside.decisions)
+
+
+@pytest.mark.parametrize("dropped", [[], ["SiO2"], ["Na2O"]])
+@pytest.mark.parametrize(("rows", "named"), [([2], "in row 3,"), ([0, 1, 2, 3, 5], "row 4 and row 6,")])
+def test_rows_of_fractions_among_percentages(dropped, rows, named):
+    frame = table((NATRON | TRACES, 6))
+    frame.loc[rows, list(NATRON)] /= 100
+    with pytest.raises(UserError, match=f"{named} .* fractions among percentages"):
+        read(frame.drop(columns=dropped))
+
+
+def test_a_whole_analysis_without_silica_is_not_glass():
+    phosphate = recipe("P2O5 30, La2O3 69")
+    assert read(table((NATRON, 2), (phosphate, 1))).labels["material"].tolist() == ["glass", "glass", "other"]
+
+
+def test_a_failed_spot_is_no_row_of_fractions():
+    resin = recipe("SiO2 .05, Na2O .1, K2O .02, CaO .3, MgO .1, Al2O3 .3, Fe2O3 .1")
+    assert len(read(table((NATRON, 5), (resin, 1))).values) == 6
+
+
 @pytest.mark.parametrize(
     ("composition", "whole", "unit"),
     [("Rb 3, Sr 1, Zr 4", 100, " %"), ("Rb 2, Sr 1", 1, ""), ("Fe 50, Mn 5, Ti 10, Ca 30", 1, "")],
@@ -191,6 +253,40 @@ def test_leftover_labels():
 def test_people_have_no_role_and_are_not_shown():
     people = {"Name": ["Ann Lee", "Bo Chan"] * 3, "With": ["Roman Hall", "Tom Ash"] * 3, "Postcode": ["OX1", "OX2"] * 3}
     assert read(table((NATRON, 6), **people)).described == ("Sample",)
+
+
+@pytest.mark.parametrize(
+    ("header", "people", "glass"),
+    [
+        ("Source", ["Ann Lee", "Bo Chan"], NATRON),
+        ("Source", ["Okafor", "Lindqvist"], NATRON),
+        ("SOURCE", ["Excavation", "okafor"], NATRON),
+        ("Source", ["A. Lee", "Chan, Bo"], OBSIDIAN),
+        ("Provenance", ["Egypt", "Ann van der Lee"], NATRON),
+        ("Origin", ["Lee family", "Chan estate"], NATRON),
+    ],
+)
+def test_people_under_a_header_for_places_are_not_shown(header, people, glass):
+    frame = table((glass, 7), Sample=["G1", "G2", "G3", "G4", "G5", "G6", ""], **{header: [*people * 3, people[1]]})
+    dataset = read(frame, skip_rows="row 7")
+    assert dataset.described == ("Sample",) and "group" not in dataset.roles
+    assert people[1] not in repr((dataset.decisions, dataset.set_aside))
+    assert any(each.notable and each.text.startswith(f"{header} may name people") for each in dataset.decisions)
+    assert set(read(frame, group=header).labels["group"]) == set(people)
+
+
+@pytest.mark.parametrize(
+    ("header", "places", "glass"),
+    [
+        ("Source", ["Lipari", "Monte Arci"], OBSIDIAN),
+        ("Source", ["Egypt II", "Levantine I"], NATRON),
+        ("Source", ["A", "B"], NATRON),
+        ("Provenance", ["Jalame", "Tell Anafa"], NATRON),
+        ("Site", ["Ann Arbor", "Casa Diablo"], NATRON),
+    ],
+)
+def test_places_are_groups(header, places, glass):
+    assert read(table((glass, 6), **{header: places * 3})).roles["group"] == header
 
 
 @pytest.fixture

@@ -18,9 +18,9 @@ def _load(name: str) -> Any:
 
 _WORDS: dict[str, dict[str, str]] = _load("words.yaml")
 CHEMISTRY = _load("chemistry.yaml")
-MAJORS, MINORS, ADDITIVES, ABOVE_ONE_PPM, UBIQUITOUS, ALSO_ADDED, NEVER_ABSENT = (
+MAJORS, MINORS, ADDITIVES, ABOVE_ONE_PPM, UBIQUITOUS, ALSO_ADDED = (
     frozenset[str](CHEMISTRY["elements"][kind])
-    for kind in ("major", "minor", "additive", "above_one_ppm", "ubiquitous", "also_added", "never_absent")
+    for kind in ("major", "minor", "additive", "above_one_ppm", "ubiquitous", "also_added")
 )
 TRACES = ELEMENTS - MAJORS - MINORS - ADDITIVES
 

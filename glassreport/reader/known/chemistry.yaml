@@ -12,8 +12,9 @@ elements:
   ubiquitous: [Si, Na, K, Ca, Mg, Al, Fe, Ti, Mn, P, S, Cl, Li, Sc, V, Ga, Rb, Sr, Y, Zr, Nb, La, Ce, Nd, Hf, Th]
   # A glassmaker may add these as well, so one piece's level says nothing of the next one's.
   also_added: [Mn, Fe, Pb, Cu, Sn, Sb, As, Co, Ni, Cr, Ag, Au, Bi]
-  # A glass with hundreds of ppm of these is never beside one with hundredths.
-  never_absent: [Pb, Ba, Cu, Zn, Co, Cr, Ni]
+
+# The fewest ppm in any glass. Lower values, in a column that is otherwise in ppm, are wt%.
+floors: {Fe: 3, Mn: 3, Ti: 3, Ba: 3, Pb: 0.5, Cu: 0.5, Zn: 0.5, Co: 0.5, Cr: 0.2, Ni: 0.2, As: 0.005, Sb: 0.005, Sn: 0.005}
 
 # The most wt% of an element in the usual piece of a set. Above it, an unstated unit is ppm.
 ceilings:
@@ -83,6 +84,7 @@ materials:
     allows: {Na2O: [0, 3.5], Al2O3: [10, 45], PbO: [0, 2]}
   - {material: stone, reason: mostly lime, needs: {CaO: [45, 100]}, allows: {SiO2: [0, 15]}}
   - {material: stone, reason: much magnesia, needs: {MgO: [18, 100]}, allows: {Na2O: [0, 3], K2O: [0, 3]}}
+  - {material: other, reason: a whole total with no silica, needs: {total: [90, 110]}, allows: {SiO2: [0, 2]}}
   - {material: glass, reason: much lime, needs: {CaO: [4, 45]}, allows: {Al2O3: [0, 10], Fe2O3: [0, 3.5]}}
   - material: obsidian
     reason: the rubidium and niobium of a rhyolite

@@ -41,12 +41,14 @@ group:  # headers of columns of groups, the surest first
   period: >
     phase, period, periode, periodo, fase, epoch, epoche, epoque, epoca, era, dynasty, chronology, 时期, 年代, 时代, 朝代
   place: >
-    <header.site>, find site, provenance, provenience, provenienza, procedencia, origin, origine, source, locality,
-    localite, workshop, atelier, kiln, assemblage, region, 产地
+    <header.site>, <header.person_or_place>, find site, locality, localite, workshop, atelier, kiln, region, 产地
   other: section, tomb, grave, subgroup, labels?, target, ware, fabric, 墓葬
 
 header:  # of other columns of labels
   site: (archaeological )?site( name| code)?, fundort, fundplatz, sitio, sito, yacimiento, 遗址, 出土地点?
+  # Where a piece came from, or from whom.
+  person_or_place: <header.source>, provenance, provenience, provenienza, procedencia, origin, origine, assemblage
+  source: source
   laboratory: >
     lab, labs, laboratory, lab name, laboratoire, labor, laboratorio, analytical (method|technique), <header.method>,
     instrument, 实验室, 测试方法, 分析方法, 测试单位
@@ -113,10 +115,19 @@ label:
     ((group|type|class|cluster|phase) ?)?([a-z]?\s?\d{1,2}[a-z]?|[a-z]|[ivx]{1,4}),
     (.* )?(natron|(plant|wood) ash|soda|sodic|potash|potassic|lead|lime|alumina|himt|levantine|early|middle|late)( .*)?,
     roman( (glass|sb|mn|\d|i+))*
+  # Whole words that show a label to be a place, or a way of finding.
+  place: >
+    (north|south)(east|west)?(ern)?, (east|west)(ern)?, central, upper, lower, local, import\w*, excavation, survey,
+    site, area, trench, tomb, grave, cemetery, kiln, furnace, workshop, wreck, villa, fort, castle, abbey, church, quarry,
+    mount\w*, mt, monte?, sierra, cerro, dagi?, tepe, hoyuk, tell?, khirbet, qasr, wadi, bei?th?, san, santa, el, hills,
+    buttes?, ridge, peak, dome, flow, cliff, canyon, creek, springs?, lake, river, valley, bay, coast, islands?,
+    (egypt|levant|syria|palestin|mesopotamia|anatolia|persia|iran|iraq|india|europe|africa|asia|mediterranean)\w*,
+    china, chinese, italy, italian, greece, greek, spain, britain, england, france, gaul, germany, rhineland, bohemia,
+    venice, venetian, rome, byzantine, islamic, sasanian, hellenistic, cyprus, turkey
   # Found anywhere in a label: coordinates, and who owned a piece.
   personal: >
     \d{1,3} \d{3}\d* ?[ns]?\s\d{1,3} \d{3}, \d \d{3}\d* ?[nsew]$, \d ?[ns] \d.* ?[ew]$,
-    \b(mr|mrs|ms|dr|sir|lady|gift|bequest|purchased?|donated|lent|loan|auction|collection)\b\s[a-z]
+    \b(mr|mrs|ms|mme|herr|frau|dr|prof|sir|lady|gift|bequest|purchased?|donated|lent|loan|auction|collection)\b\s[a-z]
 
 material:  # the first entry that a label mentions holds: volcanic glass is obsidian, and gold glass is glass
   obsidian: obsidian[ae]?, obsidienne, (natural|volcanic) glass, pitchstone, tephra, tektite, pumice, 黑曜[石岩]

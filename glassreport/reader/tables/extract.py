@@ -13,7 +13,7 @@ from glassreport.reader.account import Account, folded
 from glassreport.reader.bounds import MOST_ANALYSES, refuse_past
 from glassreport.reader.files.grid import Grid, text_of
 from glassreport.reader.filling import fill_down
-from glassreport.reader.known import id_kind, is_usual_header, mentions
+from glassreport.reader.known import id_kind, is_a, is_usual_header, mentions
 from glassreport.reader.table import RawTable
 from glassreport.reader.tables.cells import read_cells
 from glassreport.reader.tables.columns import AmountColumn, holds_labels, sort_headers
@@ -202,6 +202,7 @@ def _list_rows(region: Region, rows: Rows, kinds: Kinds, account: Account) -> No
     for place, text in region.margins.items():
         account.put_aside(f"{origin}, {place}", _unless_private(text), RowKind.NOTE.value)
     shown = [index for index, header in rows.labels.items() if not header or is_usual_header(header) or is_unit(header)]
+    shown = [index for index in shown if not is_a("header.person_or_place", rows.labels[index])]
     shown.sort(key=lambda index: index != rows.naming)
     for line, kind in kinds.items():
         first_label = next(filter(None, (rows.texts[index][line] for index in shown)), "")

@@ -61,7 +61,7 @@ def read_amounts(table: SortedRegion, columns: list[AmountColumn], source: Sourc
     account.faults += amounts.unreadable_cells(as_typed, checked_body, names)
     notes = [rows.text_of(line) for line, kind in kinds.items() if kind is RowKind.NOTE]
     clues = _clues(table.region, headers, body, notes)
-    units, assumed = settle_units(as_typed, source, clues, account)
+    units, assumed = settle_units(as_typed, checked_body, source, clues, account)
     amounts.say_marks(as_typed, checked_body, account)
 
     columns = amounts.in_weight_percent(columns, units, _stated_limits(rows, kinds, account))

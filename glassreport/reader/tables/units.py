@@ -1,22 +1,21 @@
 """The unit of each component column, and whether element symbols stand for oxides. The totals are the evidence."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 import numpy as np
 
 from glassreport.data.chemistry import ELEMENTS, factor
-from glassreport.data.variables import GIVEN_AS_SHARE, PPM_IN_A_PERCENT
-from glassreport.errors import Fault, UserError
-from glassreport.prose import agree, listing, number
+from glassreport.data.variables import GIVEN_AS_SHARE
+from glassreport.errors import UserError
+from glassreport.prose import agree, listing
 from glassreport.reader.account import Account, Ruling
-from glassreport.reader.known import MAJORS, NEVER_ABSENT, TRACES, UBIQUITOUS
+from glassreport.reader.files.grid import Grid
+from glassreport.reader.known import MAJORS
 from glassreport.reader.tables.cells import TO_WEIGHT_PERCENT
 from glassreport.reader.tables.columns import AmountColumn
 from glassreport.reader.tables.headings import COUNTS
+from glassreport.reader.tables.unit_changes import leaps, odd_blocks, rows_of_fractions
 from glassreport.reader.tables.unit_rules import (
-    LEAST_PPM,
-    MOST_OF_A_MINOR,
     MOST_WEIGHT_PERCENT,
     UnitClues,
     are_shares,
@@ -31,12 +30,11 @@ from glassreport.spec.data import OTHER_COLUMNS, Source
 
 MOST_SILICON = 47.5  # wt% of the element in pure silica, and a little more
 MOST_SODA = 22
-LEAST_LEAP = 50  # the factor between neighbouring values, where a column changes its unit
 _MEANINGS = {"fraction": "fractions", GIVEN_AS_SHARE: "shares of their own total, which say nothing of wt%"}
 
 
 def settle_units(
-    columns: list[AmountColumn], source: Source, clues: UnitClues, account: Account
+    columns: list[AmountColumn], body: Grid, source: Source, clues: UnitClues, account: Account
 ) -> tuple[dict[int, str], dict[str, Ruling[str]]]:
     """Each column's unit by index, and by header those that the file does not state."""
     told: dict[int, str] = {
@@ -53,11 +51,14 @@ def settle_units(
     unstated = [each for each in columns if each.index not in stated and each.numbers.size]
     if OTHER_COLUMNS in source.units:
         units = {each.index: source.units[OTHER_COLUMNS] for each in unstated} | units
-    if changing := list(_changing_units(columns, clues)):
-        raise UserError(*changing)
+    if faults := list(leaps(columns, clues.origin)):
+        raise UserError(*faults)
     verdicts = inferred([each for each in unstated if each.index not in units], columns, units, clues)
     units = {each.index: "wt%" for each in columns} | units | {index: each.answer for index, each in verdicts.items()}
     _check(columns, units, clues)
+    faults = list(rows_of_fractions(columns, units, body))
+    if faults := faults or list(odd_blocks(columns, units, told, clues.origin, account)):
+        raise UserError(*faults)
     _say(columns, unstated, units, stated, account)
     told_so = {index: Ruling(unit, "the spec says so") for index, unit in units.items()}
     return units, {each.header.name: (told_so | verdicts)[each.index] for each in unstated}
@@ -69,24 +70,6 @@ def _truly(percentages: list[AmountColumn], columns: list[AmountColumn]) -> str 
     if silica and 0 < silica.level < 1 and total_one(percentages):
         return "fraction"
     return GIVEN_AS_SHARE if len(percentages) == len(columns) and are_shares(columns) else None
-
-
-def _changing_units(columns: list[AmountColumn], clues: UnitClues) -> Iterator[Fault]:
-    """Columns with some rows in wt% and the rest in ppm. A colourant can truly leap so, but not from below 1 ppm."""
-    for column in (each for each in columns if each.numbers.size > 1):
-        ordered = np.sort(column.numbers)
-        steps = ordered[1:] / ordered[:-1]
-        if steps.max() < LEAST_LEAP:
-            continue
-        lower, upper = np.split(ordered, [steps.argmax() + 1])
-        low, high = np.median(lower), np.median(upper)
-        cannot_leap = column.element in UBIQUITOUS or (column.element in NEVER_ABSENT and low < LEAST_PPM)
-        is_run_of_traces = column.element in UBIQUITOUS & TRACES and len(upper) > 2  # and no lone zircon
-        is_too_high = high > (MOST_OF_A_MINOR if is_run_of_traces else MOST_WEIGHT_PERCENT)
-        if cannot_leap and is_too_high and 0.2 < high / low / PPM_IN_A_PERCENT < 5:
-            cause = f"{column.header.name} is about {number(low)} in some rows and {number(high)} in others"
-            remedy = "Give the column one unit, write the unit in each cell, or read the parts apart with data.stack."
-            yield Fault(f"{cause}, so it seems to change from wt% to ppm.", remedy, clues.origin)
 
 
 def _check(columns: list[AmountColumn], units: dict[int, str], clues: UnitClues) -> None:

@@ -1,0 +1,163 @@
+"""Tables whose unit changes part of the way down, as when two laboratories' results are pasted together."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from glassreport.data.chemistry import ELEMENTS, factor, usual_oxide
+from glassreport.data.variables import PPM_IN_A_PERCENT
+from glassreport.errors import Fault
+from glassreport.prose import agree, listing, number
+from glassreport.reader.account import Account
+from glassreport.reader.files.grid import Grid
+from glassreport.reader.known import ADDITIVES, CHEMISTRY, MAJORS, TRACES, UBIQUITOUS
+from glassreport.reader.tables.cells import TO_WEIGHT_PERCENT
+from glassreport.reader.tables.columns import AmountColumn
+from glassreport.reader.tables.unit_rules import LARGE, MOST_OF_A_MINOR, MOST_WEIGHT_PERCENT, middle
+
+LEAST_LEAP = 50  # the factor between the two parts of a column that changes its unit
+SHORTEST_BLOCK = 3  # rows
+IMPOSSIBLE_TOTAL = 125
+LEAST_SHORTFALL = 10  # wt%, that a flux would fill
+
+
+def _are_a_unit_apart(low: float, high: float) -> bool:
+    return 0.2 < high / low / PPM_IN_A_PERCENT < 5
+
+
+def _two_levels(column: AmountColumn, low: float, high: float) -> str:
+    return f"{column.header.name} is about {number(low)} in some rows and {number(high)} in others"
+
+
+def _change_fault(levels: str, origin: str, remedy: str = "") -> Fault:
+    remedy = f"Give the column one unit, or write the unit in each cell. {remedy}".strip()
+    return Fault(f"{levels}, so it seems to change from wt% to ppm.", remedy, origin)
+
+
+def leaps(columns: list[AmountColumn], origin: str) -> Iterator[Fault]:
+    """Columns with two levels that are a unit apart, in any order of rows. A colourant can truly leap so."""
+    for column in (each for each in columns if each.numbers.size > 1):
+        ordered = np.sort(column.numbers)
+        steps = ordered[1:] / ordered[:-1]
+        lower, upper = np.split(ordered, [steps.argmax() + 1])
+        low, high = middle(lower), middle(upper)
+        cannot_leap = column.element in UBIQUITOUS or low < _floor(column)
+        is_run_of_traces = column.element in UBIQUITOUS & TRACES and len(upper) > 2  # and no lone zircon
+        is_too_high = high > (MOST_OF_A_MINOR if is_run_of_traces else MOST_WEIGHT_PERCENT)
+        if steps.max() >= LEAST_LEAP and cannot_leap and is_too_high and _are_a_unit_apart(low, high):
+            yield _change_fault(_two_levels(column, low, high), origin)
+
+
+def _floor(column: AmountColumn) -> float:
+    return CHEMISTRY["floors"].get(column.element, 0)
+
+
+def _in_blocks(column: AmountColumn, rows: np.ndarray) -> np.ndarray:
+    """Those of the rows that stand several together, passing over rows with no number."""
+    runs = np.cumsum(~rows & np.isfinite(column.own_numbers))
+    return rows & (np.bincount(runs, weights=rows)[runs] >= SHORTEST_BLOCK)
+
+
+def _total(columns: list[AmountColumn], units: dict[int, str], as_oxides: bool = False) -> np.ndarray:
+    """Each row's wt%, with each element counted once."""
+    amounts = {
+        each.element: each.cells.values
+        * np.where(np.isnan(each.cells.scale), TO_WEIGHT_PERCENT.get(units[each.index], 0), each.cells.scale)
+        * (factor(each.formula, usual_oxide(each.formula)) if as_oxides else 1)
+        for each in columns
+    }
+    return np.nansum(list(amounts.values()), axis=0)
+
+
+def _overfills(column: AmountColumn, others: list[AmountColumn], units: dict[int, str]) -> np.ndarray:
+    """The rows of a column in wt% that would leave no room for the major components."""
+    majors = _total([each for each in others if each.element in MAJORS], units)
+    return (column.own_numbers > LARGE) & (column.own_numbers + majors > IMPOSSIBLE_TOTAL)
+
+
+def _is_the_flux(column: AmountColumn, others: list[AmountColumn], units: dict[int, str]) -> np.ndarray:
+    """The rows of a column in ppm that, as wt%, would be most of what a whole analysis lacks."""
+    if column.element not in ("Pb", "Ba") or not {"Si", "Na", "K", "Ca"} <= {each.element for each in others}:
+        return np.zeros(len(column.own_numbers), dtype=bool)
+    lack = 100 - _total(others, units, as_oxides=True)
+    is_whole = np.all([np.isfinite(each.cells.number) for each in others if each.element in ("Si", "Ca")], axis=0)
+    return is_whole & (lack > LEAST_SHORTFALL) & (column.own_numbers > lack / 2) & (column.own_numbers < lack + 5)
+
+
+def _has_company(column: AmountColumn, rows: np.ndarray, others: list[AmountColumn], units: dict[int, str]) -> bool:
+    """Whether these rows have other such columns in ppm, as they would from a method that sees so little."""
+    is_element = column.formula in ELEMENTS
+    alike = (each for each in others if units[each.index] == "ppm" and (each.formula in ELEMENTS) == is_element)
+    return any(middle(each.own_numbers[rows]) > MOST_OF_A_MINOR for each in alike)
+
+
+class _Block(NamedTuple):
+    """The usual values of a column's two parts."""
+
+    low: float
+    high: float
+    is_likely: bool  # to be a change of unit, and not only possible
+
+
+def _ppm_among_percent(column: AmountColumn, others: list[AmountColumn], units: dict[int, str]) -> _Block | None:
+    rows = _in_blocks(column, _overfills(column, others, units))
+    low, high = middle(column.own_numbers[~rows]), middle(column.own_numbers[rows])
+    return _Block(low, high, is_likely=True) if column.element not in MAJORS and 0 < LEAST_LEAP * low < high else None
+
+
+def _percent_among_ppm(column: AmountColumn, others: list[AmountColumn], units: dict[int, str]) -> _Block | None:
+    numbers, is_flux = column.own_numbers, _is_the_flux(column, others, units)
+    unseen_in_a_total = numbers <= CHEMISTRY["ceilings"].get(column.element, MOST_OF_A_MINOR)
+    rows = _in_blocks(column, is_flux | unseen_in_a_total)
+    low, high = middle(numbers[rows]), middle(numbers[~rows])
+    if not (high and 0 < LEAST_LEAP * low < column.numbers.max()):
+        return None
+    cannot_be_ppm = is_flux | (numbers < _floor(column))
+    if cannot_be_ppm[rows].mean() >= 0.25:
+        return _Block(low, high, is_likely=True)
+    if column.element not in ADDITIVES or column.numbers.max() <= MOST_WEIGHT_PERCENT:
+        return None
+    is_likely = column.heading.unit != "ppm" and not _has_company(column, rows, others, units)
+    return _Block(low, high, is_likely) if is_likely or _are_a_unit_apart(low, high) else None
+
+
+def odd_blocks(
+    columns: list[AmountColumn], units: dict[int, str], told: Collection[int], origin: str, account: Account
+) -> Iterator[Fault]:
+    """Columns with a block of rows that fits the other unit. A colourant spans too much to show two levels.
+
+    The spec settles the columns that are `told`.
+    """
+    rules = {"wt%": _ppm_among_percent, "ppm": _percent_among_ppm}
+    for column in (each for each in columns if each.numbers.size > SHORTEST_BLOCK and units[each.index] in rules):
+        unit, others = units[column.index], [each for each in columns if each.element != column.element]
+        if not (block := rules[unit](column, others, units)):
+            continue
+        levels = _two_levels(column, block.low, block.high)
+        if block.is_likely and column.index not in told:
+            yield _change_fault(levels, origin, "If it has only one, give that under its name in data.units.")
+        else:
+            account.decide(f"{levels}. All are read as {unit}; check that the unit does not change.", "units", True)
+
+
+def rows_of_fractions(columns: list[AmountColumn], units: dict[int, str], body: Grid) -> Iterator[Fault]:
+    """Rows at a hundredth of the others. A spreadsheet stores 70% as 0.7, if the cell was typed with its sign."""
+    bulk = [each.own_numbers for each in columns if units[each.index] in ("wt%", "fraction")]
+    if len(bulk) < 2:
+        return
+    numbers = np.column_stack(bulk)
+    totals = np.nansum(numbers, axis=1)
+    in_percent = totals > LARGE
+    if not in_percent.any():
+        return
+    usual = np.median(np.nan_to_num(numbers[in_percent]), axis=0)
+    is_whole = (np.abs(totals - 1) < 0.1) | (np.abs(100 * totals / middle(totals[in_percent]) - 1) < 0.2)
+    has_main_component = 100 * numbers[:, usual.argmax()] > usual.max() / 4
+    is_filled = np.isfinite(numbers).sum(axis=1) >= min(3, len(bulk))
+    if rows := np.flatnonzero(is_whole & has_main_component & is_filled).tolist():
+        which = listing(map(body.line_name, rows), most=5)
+        seems = agree(len(rows), "it seems", "they seem")
+        cause = f"The total is about {number(middle(totals[rows]))} in {which}, and "
+        cause += f"{number(middle(totals[in_percent]))} in the others, so {seems} to be in fractions among percentages."
+        yield Fault(cause, "Give all the rows one unit, or leave those out with data.skip_rows.", body.origin)
