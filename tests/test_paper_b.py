@@ -87,3 +87,16 @@ def test_the_report_says_where_the_paper_would_mislead(results):
     assert {one.evidence for one in results.findings if one.topic == "subgroups"} == {"none"}
     assert len(results.figures) >= 8
     assert sum(table.printed for one in results.sections for table in one.of(Table)) >= 17
+
+
+@pytest.mark.parametrize("step", ["potash", "lead"])
+def test_a_subclass_is_named_as_its_printed_medians_bear_out(results, step):
+    table = results.tables[f"{step}.subclasses"].set_index("Subgroup")["Medians"]
+    medians = {
+        name: {part.split()[0]: float(part.split()[1].replace("mostly", "0")) for part in text.split(", ")}
+        for name, text in table.items()
+    }
+    for name, own in medians.items():
+        level, *components = name.split(", ")[-1].replace(" and", "").split()
+        extreme = {"high": max, "low": min}[level]
+        assert all(own[one] == extreme(each[one] for each in medians.values()) for one in components)

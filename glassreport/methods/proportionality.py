@@ -24,7 +24,8 @@ def covariation(logs: np.ndarray, degrees: int) -> Covariation:
 
     The correlation is between the normal scores of ln(xᵢ / xₐ) and ln(xⱼ / x_b), where a and b are the two steadiest
     other parts. The total cancels, and with no shared divisor, unrelated parts are uncorrelated. Of the two ways
-    to pair the divisors, the weaker result is kept.
+    to pair the divisors, the weaker result is kept. The divisors may themselves be linked, so a correlation whose
+    sign the two parts' own amounts do not share is taken for none.
     """
     n, d = logs.shape
     covariance = logs.T @ logs / degrees
@@ -32,22 +33,24 @@ def covariation(logs: np.ndarray, degrees: int) -> Covariation:
     steadiest = np.argsort(variation.sum(axis=1), kind="stable")[:4].tolist()
     scores = {divisor: _normal_scores(logs - logs[:, [divisor]]) for divisor in steadiest}
     products = {(a, b): scores[a].T @ scores[b] / n for a, b in combinations(steadiest, 2)}
+    plain = _normal_scores(logs)
+    plain_signs = np.sign(plain.T @ plain)
     correlation = np.eye(d)
     for i, j in combinations(range(d), 2):
         a, b = [divisor for divisor in steadiest if divisor not in (i, j)][:2]
         one, other = products[a, b][i, j], products[a, b][j, i]
-        correlation[i, j] = correlation[j, i] = min(one, other, key=abs) if one * other > 0 else 0.0
+        if np.sign(one) == np.sign(other) == plain_signs[i, j]:
+            correlation[i, j] = correlation[j, i] = min(one, other, key=abs)
     p = scipy.special.betainc((degrees - 1) / 2, 0.5, (1 - correlation**2).clip(0, 1))
     return Covariation(variation, correlation, p)
 
 
 def _normal_scores(values: np.ndarray) -> np.ndarray:
     """Ranks, as quantiles of the normal distribution, so that one odd piece cannot make a pair. Ties share one."""
-    quantiles, ordered = normal_quantiles(len(values)), np.sort(values.round(10), axis=0)
-    ends = [
-        np.column_stack(
-            [np.searchsorted(known, column, side) for known, column in zip(ordered.T, values.round(10).T, strict=True)]
-        )
-        for side in ("left", "right")
-    ]
-    return standardise(quantiles[ends[0]] + quantiles[ends[1] - 1])
+    quantiles = normal_quantiles(len(values))
+
+    def scores(column: np.ndarray) -> np.ndarray:
+        first, after = (np.searchsorted(np.sort(column), column, side) for side in ("left", "right"))
+        return quantiles[first] + quantiles[after - 1]
+
+    return standardise(np.column_stack([scores(column) for column in values.round(10).T]))

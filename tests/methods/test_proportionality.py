@@ -25,3 +25,11 @@ def test_proportional_parts_are_found():
     found = measured(logs)
     assert found.correlation[4, 5] == pytest.approx(0.36 / 0.41, abs=0.05)
     assert found.variation[4, 5] == pytest.approx(np.var(logs[:, 4] - logs[:, 5], ddof=1))
+
+
+def test_a_link_between_the_divisors_is_not_passed_on():
+    rng = np.random.default_rng(0)
+    seesaw, drift = rng.normal(0, 0.1, (2, 400, 1))
+    # The first two parts move oppositely. The other four are the steadiest, and drift together.
+    logs = np.hstack([seesaw * [1, -1], np.tile(3 * drift, 4)]) + rng.normal(0, 0.02, (400, 6))
+    assert covariation(logs - logs.mean(axis=0), 399).correlation[0, 1] <= 0

@@ -72,4 +72,9 @@ def test_a_column_headed_source_is_the_files_own_and_not_the_files_name():
 @pytest.mark.parametrize("many, lone", [("East", "West"), ("West", "East")])
 def test_a_lone_object_must_differ_twofold_whichever_is_listed_first(many, lone):
     frame = pieces((many, 9, {}), (lone, 1, {"Zr": 1.7 * CRUST["Zr"] / 4}))
-    assert "No group stands clearly apart" in prose(run(frame, "traces"), "traces")
+    assert "zirconium than" not in prose(run(frame, "traces"), "traces")
+
+
+def test_an_element_that_few_objects_were_analysed_for_does_not_speak_for_them():
+    results = run(pieces(("A", 9, {"Th": "n.a."}), ("A", 2, {"Th": 100})), "traces")
+    assert "thorium" not in prose(results, "traces")

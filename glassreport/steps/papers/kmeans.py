@@ -20,7 +20,7 @@ from glassreport.spec.base import Several
 from glassreport.steps.base import Context, Needs
 from glassreport.steps.shared import checks
 from glassreport.steps.shared.composition_step import CompositionStep
-from glassreport.steps.shared.partitions import VALIDITY_SYMBOLS, Divided, describe, name_by_chemistry, sole_group
+from glassreport.steps.shared.partitions import VALIDITY_SYMBOLS, Divided, describe, name_by_chemistry
 from glassreport.steps.shared.subgroup_search import judge
 from glassreport.steps.shared.units import Unit, Units, repeats_caveat
 
@@ -81,8 +81,7 @@ class KMeans(CompositionStep[Clustered]):
         if chosen := self.select if isinstance(self.select, tuple) else significant if self.select == "anova" else ():
             rounds["selected"] = self._round(units, data.features(self.scale, chosen), context)
         last = list(rounds.values())[-1]
-        prefix = sole_group(data)
-        labels = units.per_row(np.array(name_by_chemistry(last.values, last.labels, prefix))[last.labels])
+        labels = name_by_chemistry(units, last.labels, last.values.columns)
         usual = units.means(data.with_rules(non_detects="limit").features(self.scale, list(last.values.columns)))
         agreement = adjusted_rand(last.labels, kmeans(usual, self.k, self.starts, context.seed()))
         return Clustered(rounds, *judge(labels, context), agreement, labels=labels)

@@ -25,7 +25,6 @@ from glassreport.steps.shared.partitions import (
     describe,
     name_by_chemistry,
     principal_figure,
-    sole_group,
 )
 from glassreport.steps.shared.subgroup_search import SAME_PARTITION, judge, lines_up
 from glassreport.steps.shared.units import Unit, Units, repeats_caveat
@@ -119,9 +118,7 @@ class Mixture(CompositionStep[Mixed]):
         fit = fits[k][place[k]]
         repeated = sum(adjusted_rand(fit.labels, one.labels) >= SAME_PARTITION for one in fits[k][: self.starts])
         codes = by_size(fit.labels)
-        prefix = sole_group(data)
-        names = name_by_chemistry(z_scores, codes, prefix) if codes.any() else [prefix or "all"]
-        labels = units.per_row(np.array(names)[codes])
+        labels = name_by_chemistry(units, codes, features.columns)
         evidence, judgement = judge(labels, context) if codes.any() else ("none", "")
         inputs = Inputs(data, units, self.scale, list(features.columns))
         return Mixed(

@@ -42,34 +42,43 @@ class Marking:
         return f"{self.level} {listing(self.components)}"
 
 
-def markings(features: pd.DataFrame, labels: np.ndarray, enriched: bool = True) -> list[Marking]:
-    """For labels 0…k-1. If `enriched`, what a subgroup is rich in is preferred even where what it lacks is plainer."""
-    scores = means_by(standardise(features.to_numpy()), labels)
-    found = []
-    for own, others in ((scores[one], np.delete(scores, one, axis=0)) for one in range(len(scores))):
-        rich, poor = own - others.max(axis=0), others.min(axis=0) - own
-        level, lead = ("high", rich) if rich.max() >= (NAMING_SHARE if enriched else 1) * poor.max() else ("low", poor)
-        if lead.max() <= 0:
-            level, lead = "middling", scores.std(axis=0)
-        best = [one for one in np.argsort(-lead)[:NAMING_COMPONENTS] if lead[one] >= NAMING_SHARE * lead.max()]
-        found.append(Marking(level, tuple(features.columns[best])))
-    return found
+def markings(features: pd.DataFrame, labels: np.ndarray) -> list[Marking]:
+    """For labels 0…k-1, by their mean z-scores."""
+    scores = pd.DataFrame(means_by(standardise(features.to_numpy()), labels), columns=features.columns)
+    return [_marking(scores, label, prefers_rich=False) for label in scores.index]
+
+
+def _marking(scores: pd.DataFrame, label: int, prefers_rich: bool) -> Marking:
+    """`scores` has a row a label. If it `prefers_rich`, an excess is named even where a lack is somewhat plainer."""
+    own, others = scores.to_numpy()[label], np.delete(scores.to_numpy(), label, axis=0)
+    rich, poor = own - others.max(axis=0), others.min(axis=0) - own
+    is_rich = rich.max() >= (NAMING_SHARE if prefers_rich else 1) * poor.max()
+    level, lead = ("high", rich) if is_rich else ("low", poor)
+    if lead.max() <= 0:
+        level, lead = "middling", scores.to_numpy().std(axis=0)
+    best = [one for one in np.argsort(-lead)[:NAMING_COMPONENTS] if lead[one] >= NAMING_SHARE * lead.max()]
+    return Marking(level, tuple(scores.columns[best]))
+
+
+def name_by_chemistry(units: Units, labels: np.ndarray, components: pd.Index) -> pd.Series:
+    """Each row's subclass, such as "Roman, high CaO and MnO", from its unit's label 0…k-1.
+
+    The names go by the medians that `describe` prints. Means of log-ratios can point the other way.
+    """
+    data, codes = units.data, units.per_row(labels)
+    groups = data.levels("group")
+    prefix = groups if len(groups) == 1 else []
+    if not labels.any():
+        return pd.Series(prefix[0] if prefix else "all", data.rows)
+    typical, spread = medians(data, codes)[components], data.amounts[components].std()
+    scores = ((typical - typical.mean()) / spread.where(spread > 0)).fillna(0)
+    names = [", ".join([*prefix, str(_marking(scores, label, prefers_rich=True))]) for label in scores.index]
+    return codes.map(dict(enumerate(distinct(names))))
 
 
 def distinct(names: list[str]) -> list[str]:
     """The names, with a number after any that are alike."""
     return [f"{name} ({index + 1})" if names.count(name) > 1 else name for index, name in enumerate(names)]
-
-
-def name_by_chemistry(features: pd.DataFrame, labels: np.ndarray, prefix: str = "") -> list[str]:
-    """For labels 0…k-1, distinct names such as "Roman, high CaO and MnO", by what marks each."""
-    return distinct([f"{prefix}{', ' if prefix else ''}{marking}" for marking in markings(features, labels)])
-
-
-def sole_group(data: Analyses) -> str:
-    """The group's name, to put before its subclasses'; empty unless there is exactly one."""
-    groups = data.levels("group")
-    return groups[0] if len(groups) == 1 else ""
 
 
 def medians(data: Analyses, labels: pd.Series) -> pd.DataFrame:

@@ -63,10 +63,13 @@ class Care(RuleStep[Risks]):
         unflagged = glasses.telling & ~glasses.in_same_object(np.any(list(met.values()), axis=0))
         is_clear = np.all([glasses.amounts.rule_out(rule) | ~applies(rule, family) for rule in met], axis=0)
         sound = unflagged & ~glasses.weathered
+        is_unknown = sound & is_clear & (family == UNASSIGNED)
+        is_known_in_part = glasses.in_same_object(sound & (family != UNASSIGNED))
         unchecked = {
             "only a weathered surface was analysed": unflagged & glasses.weathered,
             "an oxide that matters was not measured, or not finely enough": sound & ~is_clear,
-            "the glass is of no family that the rules know": sound & is_clear & (family == UNASSIGNED),
+            "the glass is of no family that the rules know": is_unknown & ~is_known_in_part,
+            "part of the glass is of no family that the rules know": is_unknown & is_known_in_part,
         }
         return Risks(glasses, met, _found(glasses, family, met), {why: on for why, on in unchecked.items() if on.any()})
 

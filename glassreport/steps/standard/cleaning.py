@@ -40,7 +40,8 @@ class CleaningAccount(Step[None]):
 
 
 def _totals(cleaned: Cleaned) -> str:
-    totals, text = cleaned.totals, "Totals were not screened, because they are not those of whole analyses of glass."
+    totals = cleaned.totals
+    text = "Totals were not screened: the analyses lack a main component, are not of glass, or are far from 100%."
     if totals.kept_range:
         text = f"Analyses were kept if their total lies between {listing(map(number, totals.kept_range))}%."
         if cleaned.rules.totals == "auto" and (spared := int((~totals.telling).sum())):

@@ -147,7 +147,8 @@ class Proportionality(Step[Linked]):
         yield Method(
             "Logs were averaged by object, and centred within each group, state of weathering and laboratory. For "
             "each pair, the variance of its log-ratio was taken, and the rank correlation of the two components' "
-            "log-ratios to two different steady components, which closure does not induce. P-values are corrected by "
+            "log-ratios to two different steady components, which closure does not induce. It counts only if the "
+            "amounts themselves correlate in the same direction. P-values are corrected by "
             f"Holm's method, and only correlations of at least {NOTABLE} are reported."
         )
 

@@ -38,6 +38,7 @@ RATIOS = (
 )
 FEWEST_ELEMENTS = 5
 MOST_LINES = 12
+LEAST_MEASURED = 0.5  # of a line's objects
 CLEAR_FACTOR = 2.0  # from the published composition, or between single objects
 GROUP_FACTOR, FEWEST_IN_GROUP = 1.5, 3  # between groups whose middle halves do not overlap
 MOST_ELEMENTS_NAMED, MOST_LINES_NAMED = 4, 4
@@ -98,7 +99,7 @@ class Traces(Step[Patterns]):
         measured = counts >= min(FEWEST_ELEMENTS, counts.max())
         line = units.first(labels) if column else np.full(len(units), EVERYTHING)
         order = dict.fromkeys([*data.levels(column), *natural_order(set(line))])
-        lines = {name: means[own] for name in order if (own := (line == name) & measured).any()}
+        lines = {name: _mostly_measured(means[own]) for name in order if (own := (line == name) & measured).any()}
         first_rows = units.rows
         rows = {name: first_rows[own.index[0]] for name, own in lines.items() if len(own) == 1}
         return Patterns(column, elements, lines, rows, len(set(units.names[measured])))
@@ -152,6 +153,11 @@ class Traces(Step[Patterns]):
             "colourants were left out. Non-detects rank lowest, and no median or quartile that rests on one is given. "
             "A ratio is given where both its parts were detected in most of a line's objects, and is of those objects."
         )
+
+
+def _mostly_measured(means: pd.DataFrame) -> pd.DataFrame:
+    """An element that few of a line's objects were analysed for does not speak for the line."""
+    return means.loc[:, means.notna().mean() >= LEAST_MEASURED].reindex(columns=means.columns)
 
 
 def _telling_column(data: Analyses) -> str:

@@ -161,7 +161,8 @@ class Story:
             sentences.append(f"{self._some(like, codes, family)} {verb} {which} {named}.")
         if family not in self._without_groups and len(unlike := np.setdiff1d(codes, like)):
             verb = agree(len(unlike), "resembles", "resemble")
-            sentences.append(f"{self._some(unlike, codes, family)} {verb} none of the reference groups.")
+            tried = f"the reference groups for {family} glass" if family else "the reference groups"
+            sentences.append(f"{self._some(unlike, codes, family)} {verb} none of {tried}.")
         return " ".join(sentences)
 
     def _lacking(self, family: str) -> list[str]:

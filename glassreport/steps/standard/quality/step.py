@@ -134,7 +134,7 @@ def _disagreements(data: Analyses) -> Iterator[Block]:
             "may be wrong."
         )
         yield Finding("data", None, text, key="spots")
-        yield Flags("Spots disagree", pd.Series("its object's spots differ twofold in a main component", rows))
+        yield Flags("Spots disagree", pd.Series("the spots differ twofold in a main component", rows))
         remark = "Its spots differ twofold in a main component: it may be of two glasses, or a number may be wrong."
         yield Remarks("accuracy", pd.Series(remark, rows))
 
@@ -143,7 +143,8 @@ def _totals(data: Analyses) -> Iterator[Block]:
     totals = data.cleaned.totals
     sums = totals.sums[data.rows][totals.telling[data.rows]]
     if sums.empty:
-        yield Paragraph("The totals are not those of whole analyses of glass, and judge nothing.", technical=True)
+        text = "The totals judge nothing: the analyses lack a main component, are not of glass, or are far from 100%."
+        yield Paragraph(text, technical=True)
         return
     low, high = number(sums.min(), 4), number(sums.max(), 4)
     which = "The totals" if len(sums) == len(data) else f"The totals of the {count(len(sums), 'whole analysis')}"

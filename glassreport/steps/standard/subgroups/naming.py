@@ -81,7 +81,7 @@ def _branch(data: Analyses, parts: list[Analyses], families: tuple[str, ...], gr
     marks: list[Marking | None] = [None]
     if len(parts) > 1:
         codes = pd.concat([pd.Series(code, part.rows) for code, part in enumerate(parts)])[data.rows]
-        marks = [*markings(quotable_logs(data), codes.to_numpy(), enriched=False)]
+        marks = [*markings(quotable_logs(data), codes.to_numpy())]
     own = [_families(part) for part in parts]
     words = [
         dict.fromkeys([group.label, listing(some), str(mark or "")]) for some, mark in zip(own, marks, strict=True)
