@@ -18,6 +18,7 @@ from benchmarks.invented import large_site
 from benchmarks.process import COMMAND, ROOT, SHARED, measure
 from glassreport.execute import execute
 from glassreport.report.output import write_report
+from glassreport.report.printer import Printer
 from glassreport.workers import Inline
 
 PEER = "fg-data-profiling==4.20.*"
@@ -116,14 +117,7 @@ def _stage_times(rows: int) -> dict[str, float]:
         times |= {ids[title]: end - start for (_, start), (title, end) in pairwise(marks)}
         for name, formats in OUTPUTS.items():
             write = partial(
-                write_report,
-                results,
-                plan.spec.report,
-                Path(folder) / name,
-                formats,
-                lambda _: None,
-                Inline(),
-                Inline(),
+                write_report, results, plan.spec.report, Path(folder) / name, formats, lambda _: None, Printer(Inline())
             )
             times[name] = _seconds(write)
     return times

@@ -12,10 +12,12 @@ import pandas as pd
 from glassreport.errors import Fault, UserError
 from glassreport.execute import execute
 from glassreport.memo import Memo
+from glassreport.memory import collecting_seldom
 from glassreport.photos import start_reading
 from glassreport.plan import Plan, make_plan
 from glassreport.report.checks import USUAL_FORMATS, output_faults, parse_formats
-from glassreport.report.output import Report, ReportWarning, prepare, printer, rehearse, write_report
+from glassreport.report.output import Report, ReportWarning, prepare, rehearse, write_report
+from glassreport.report.printer import Printer
 from glassreport.spec.inherit import SPEC_SUFFIXES, spec_file
 from glassreport.spec.tree import read_tree
 from glassreport.workers import cores, pool
@@ -24,6 +26,7 @@ Data: TypeAlias = str | Path | pd.DataFrame
 SpecOrData: TypeAlias = Data | Mapping[str, Any]
 
 
+@collecting_seldom()
 def check(source: SpecOrData, data: Data | None = None) -> Plan:
     """Validate a spec and its data, and write nothing; raises `UserError` with every fault.
 
@@ -77,6 +80,7 @@ def init(file: str | Path, out: str | Path, force: bool = False) -> list[str]:
     return list(draft.understood)
 
 
+@collecting_seldom()
 def run(
     source: SpecOrData,
     out: str | Path | None = None,
@@ -95,17 +99,18 @@ def run(
     """
     folder, formats = None if out is None else Path(out), parse_formats(formats)
     written = formats if folder else ()
-    with printer(written, cores(jobs)) as printing:
-        plan = _plan(source, data, memo)
-        if faults := list(output_faults(plan.spec, folder, formats)):
-            raise UserError(*faults)
-        for decision in plan.data.dataset.decisions:
-            if decision.notable:
-                progress(decision.text)
-        with _workers(plan, jobs) as workers:
-            results = execute(plan, workers, progress, meanwhile=lambda: prepare(written))
-            report = write_report(results, plan.spec.report, folder, formats, progress, workers, printing, has_index)
+    plan = _plan(source, data, memo)
+    if faults := list(output_faults(plan.spec, folder, formats)):
+        raise UserError(*faults)
+    for decision in plan.data.dataset.decisions:
+        if decision.notable:
+            progress(decision.text)
+    with _workers(plan, jobs) as workers:
+        printer = Printer(workers)
+        lull = printer.warm_up if "pdf" in written else lambda: None
+        results = execute(plan, workers, progress, meanwhile=lambda: prepare(written), when_computed=lull)
+        report = write_report(results, plan.spec.report, folder, formats, progress, printer, has_index)
     report = replace(report, notices=(*plan.album.notices, *report.notices))
     for notice in report.notices:
-        warnings.warn(notice, ReportWarning, stacklevel=2)
+        warnings.warn(notice, ReportWarning, stacklevel=3)  # past the decorator
     return report

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from glassreport.errors import Fault, UserError
+from glassreport.memory import collect_seldom
 from glassreport.terminal import as_text, say, show_progress, warn
 from glassreport.workers import ONE_THREAD
 
@@ -55,9 +56,8 @@ def run(
     if len(specs) > 1:
         complete = _run_sites(specs, folder, data, formats, jobs)
     else:
-        gc.set_threshold(3_000_000)  # more than the PDF leaves behind, which the exit frees sooner than a collection
         complete = _run_one(specs[0], folder, data, formats, jobs, show_progress)
-        gc.freeze()
+        gc.freeze()  # the exit frees everything sooner than a collection would
     if not complete:
         raise typer.Exit(1)
 
@@ -100,6 +100,7 @@ def _watch(spec: Path, folder: Path, data: Path | None, formats: str, jobs: int 
             except (UserError, OSError) as error:
                 warn(f"{_explained(error)}\nThe last report is left as it was.")
             warn("Watching for changes. Press Ctrl-C to stop.")
+            gc.collect()
 
 
 def _run_sites(specs: list[Path], out: Path, data: Path | None, formats: str, jobs: int | None) -> bool:
@@ -188,8 +189,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")  # a console's encoding may lack a label's letters
     # Unwinding stops the workers and clears away half-written files.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
-    # A run makes millions of objects that live to its end; looking them over for cycles takes a fifth of its time.
-    gc.set_threshold(500_000, 20, 100)
+    collect_seldom()
     try:
         app()
     except (UserError, OSError) as error:

@@ -23,11 +23,15 @@ def execute(
     workers: Executor | None = None,
     progress: Callable[[str], None] = lambda title: None,
     meanwhile: Callable[[], object] = lambda: None,
+    when_computed: Callable[[], object] = lambda: None,
 ) -> Results:
-    """`progress` hears each finished step's title. `meanwhile` is called once, while the workers start."""
+    """`progress` hears each finished step's title.
+
+    `meanwhile` is called while the workers start, and `when_computed` as soon as they have no step left to run.
+    """
     photos = start_reading(plan.album, workers or Inline(), plan.memo)
     by_id = {stage.id: _section(stage) for stage in plan.stages if stage.skipped}
-    for stage, result, context in _Schedule(plan, workers or Inline()).finished(meanwhile):
+    for stage, result, context in _Schedule(plan, workers or Inline()).finished(meanwhile, when_computed):
         by_id[stage.id] = _presented(plan, stage, result, context)
         progress(by_id[stage.id].title)
     if faults := list(_unknown_names(plan, by_id)):
@@ -53,23 +57,28 @@ class _Schedule:
     running: dict[Future[Any], tuple[Stage, Context]] = field(default_factory=dict)
     done: dict[str, object] = field(default_factory=dict)
 
-    def finished(self, meanwhile: Callable[[], object]) -> Iterator[tuple[Stage, object, Context]]:
+    def finished(
+        self, meanwhile: Callable[[], object], when_computed: Callable[[], object]
+    ) -> Iterator[tuple[Stage, object, Context]]:
         """Each step with its result, as it comes."""
         runnable = (stage for stage in self.plan.stages if not stage.skipped)
         self.waiting = sorted(runnable, key=lambda stage: not stage.step.slow)
         self._start_those_ready()
         meanwhile()
         over: deque[tuple[Stage, object, Context]] = deque()
-        while self.running or over:
+        while self.running:
             for future in wait(self.running, 0 if over else None, FIRST_COMPLETED).done:
                 stage, context = self.running.pop(future)
                 self.done[stage.id] = future.result()
                 over.append((stage, self.done[stage.id], context))
             if not isinstance(self.workers, Inline):
                 self._start_those_ready()  # so that the workers do not wait while a figure is drawn
-            yield over.popleft()
+            if self.running or self.waiting:
+                yield over.popleft()
             if not self.running:
                 self._start_those_ready()
+        when_computed()
+        yield from over
 
     def _start_those_ready(self) -> None:
         ready = [stage for stage in self.waiting if all(name in self.done for name in stage.needs)]

@@ -1,5 +1,6 @@
 """Many sites in one command: a folder for each, and a page that compares them."""
 
+import gc
 import os
 import re
 import warnings
@@ -13,7 +14,6 @@ from pathlib import Path
 from glassreport import api
 from glassreport.errors import UserError
 from glassreport.plan import named_files
-from glassreport.report import pdf
 from glassreport.report.checks import INDEX, USUAL_FORMATS, folder_faults, format_faults, parse_formats
 from glassreport.report.index import Site, summarise, write_index
 from glassreport.report.output import ReportWarning, prepare
@@ -34,8 +34,6 @@ def run_sites(
         raise UserError(*faults)
     folders = folder_names(specs)
     prepare(formats)  # once, for forked workers to inherit
-    if "pdf" in formats:
-        pdf.is_available()
     running = []
     with pool(min(cores(jobs), len(folders))) as executor:
         for spec, name in folders.items():
@@ -72,6 +70,8 @@ def _run_site(task: tuple[Path, Path, Path | None, tuple[str, ...]]) -> Site:
             return summarise(api.run(spec, folder, data, formats, jobs=1, has_index=True), folder.name)
     except Exception as error:
         return _failed(folder.name, error)
+    finally:
+        gc.collect()  # before this worker takes another site
 
 
 def _without_folders(site: Site, spec: Path, out: Path, data: Path | None) -> Site:

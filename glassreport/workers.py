@@ -14,10 +14,12 @@ import threading
 import traceback
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import suppress
 from multiprocessing.connection import Connection
-from queue import SimpleQueue
+from queue import LifoQueue
 from typing import Any, TypeVar
+
+from glassreport.memory import collect_seldom
 
 # Read by numerical libraries as they load. Those already loaded are limited by `on_one_thread`.
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
@@ -41,15 +43,14 @@ class Inline(Executor):
 class Pool(Executor):
     """`shared` objects reach each worker once, and are then only referred to, in tasks and in their outcomes.
 
-    A worker calls `prelude` as it starts, without waiting for a task.
+    A task goes to the idle worker that worked last, which is the likeliest to have its libraries loaded.
     """
 
-    def __init__(self, jobs: int, shared: Sequence[object] = (), prelude: Callable[[], object] | None = None) -> None:
-        self._shared, self._prelude, self._is_stopping = tuple(shared), prelude, False
+    def __init__(self, jobs: int, shared: Sequence[object] = ()) -> None:
+        self._shared, self._is_stopping = tuple(shared), False
         self._processes: list[Any] = []
-        self.jobs, self.is_forked = jobs, _context().get_start_method() == "fork"
         self._lifeline = _context().Pipe(duplex=False)
-        self._idle: SimpleQueue[Connection | None] = SimpleQueue()
+        self._idle: LifoQueue[Connection | None] = LifoQueue()
         for _ in range(jobs):
             self._idle.put(self._start())
         self._waiters = ThreadPoolExecutor(jobs)  # its threads start later, so none is there at a fork
@@ -72,9 +73,7 @@ class Pool(Executor):
     def _start(self) -> Connection:
         context = _context()
         ours, theirs = context.Pipe()
-        process = context.Process(
-            target=_serve, args=(theirs, self._lifeline, self._shared, self._prelude), daemon=True
-        )
+        process = context.Process(target=_serve, args=(theirs, self._lifeline, self._shared), daemon=True)
         process.start()
         theirs.close()
         self._processes.append(process)
@@ -102,14 +101,6 @@ class Pool(Executor):
 def pool(jobs: int, shared: Sequence[object] = ()) -> Executor:
     """For a `with` block. With one job, the work stays in this process."""
     return Inline() if jobs == 1 else Pool(jobs, shared)
-
-
-def renewed(workers: Executor, shared: Sequence[object]) -> AbstractContextManager[Executor]:
-    """Forked workers are replaced by new ones, which have `shared` and this process's libraries without a copy."""
-    if not (isinstance(workers, Pool) and workers.is_forked):
-        return nullcontext(workers)
-    workers.__exit__()
-    return Pool(workers.jobs, shared)
 
 
 def cores(jobs: int | None) -> int:
@@ -162,18 +153,12 @@ def _can_fork() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1
 
 
-def _serve(
-    parent: Connection,
-    lifeline: tuple[Connection, Connection],
-    shared: tuple[object, ...],
-    prelude: Callable[[], object] | None,
-) -> None:
+def _serve(parent: Connection, lifeline: tuple[Connection, Connection], shared: tuple[object, ...]) -> None:
     os.environ.update(ONE_THREAD)
+    collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C, and stops its workers
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, args=lifeline, daemon=True).start()
-    if prelude:
-        prelude()
     with suppress(EOFError, ConnectionError):
         while True:
             parent.send_bytes(_answer(parent.recv_bytes(), shared))

@@ -87,3 +87,8 @@ def test_a_script_with_no_main_guard_runs_once_where_workers_are_not_forked(tmp_
     (tmp_path / "script.py").write_text(script)
     done = subprocess.run([sys.executable, tmp_path / "script.py"], capture_output=True, text=True, check=True)
     assert (done.stdout, done.stderr) == ("[1]\n", "")
+
+
+def test_the_worker_that_worked_last_gets_the_next_task(method):
+    with workers.pool(2) as pool:
+        assert len({pool.submit(os.getpid).result() for _ in range(6)}) == 1

@@ -1,23 +1,22 @@
 """Writes a run's files."""
 
 from collections.abc import Callable
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from dataclasses import dataclass, field
 from functools import partial
 from html import escape
 from pathlib import Path
 
-from glassreport.figures.fonts import sans, serif
 from glassreport.prose import count
-from glassreport.report import pdf
 from glassreport.report.checks import DOCX, FIGURES, HTML, INDEX_ABOVE, JSON, LEDGER, PDF, WORKBOOK
 from glassreport.report.figure_files import write_for_journal
 from glassreport.report.folder import put_in_place, staging
 from glassreport.report.outline import Outline, outline
+from glassreport.report.pdf import NO_PANGO
+from glassreport.report.printer import Printer
 from glassreport.report.text import Typesetter
 from glassreport.results import Results
 from glassreport.spec.report import ReportSpec
-from glassreport.workers import Inline, Pool, completed, renewed
 
 
 class ReportWarning(UserWarning):
@@ -53,17 +52,14 @@ class Report(Results):
 
 
 def prepare(formats: tuple[str, ...]) -> None:
-    """Load what rendering will need. Called while the workers compute."""
+    """Load what drawing and rendering will need. Called while the workers compute."""
+    from glassreport.figures import sheet  # noqa: F401
+
     if formats:
         from glassreport.report import pages, results_json, workbook  # noqa: F401
         from glassreport.report.environment import compile_bundled
 
         compile_bundled()
-
-
-def printer(formats: tuple[str, ...], jobs: int) -> Executor:
-    """Where the PDF will be laid out. A worker kept for it loads WeasyPrint while the data are read."""
-    return Pool(1, prelude=pdf.is_available) if "pdf" in formats and jobs > 1 else Inline()
 
 
 def rehearse(results: Results, options: ReportSpec) -> None:
@@ -82,62 +78,56 @@ def write_report(
     folder: Path | None,
     formats: tuple[str, ...],
     progress: Callable[[str], None],
-    workers: Executor,
-    printer: Executor,
+    printer: Printer,
     has_index: bool = False,
 ) -> Report:
-    """With no `folder`, nothing is written. The `printer` lays out the PDF while the rest is written."""
+    """With no `folder`, nothing is written. Where there can be no PDF, the HTML takes its place."""
     notices = list(options.stale_edits([*results.hidden, *(finding.key for finding in results.findings)]))
     if folder is None:
         return Report(**vars(results), options=options, notices=tuple(notices))
-    from glassreport.report.pages import render
-
-    document = outline(results, options)
-    with renewed(workers, shared=(results, document)) as workers, staging(folder) as stage:
-        complete = "pdf" not in formats or printer.submit(pdf.is_available).result()
-        if not complete:
-            formats = tuple("html" if name == "pdf" else name for name in formats)
-            notices.append(pdf.NO_PANGO)
-        printed = completed(list[str]())
-        if "pdf" in formats:
+    document, names = outline(results, options), [f"report.{name}" for name in formats]
+    with staging(folder) as stage:
+        printed = printer.start(results, document, options, stage / PDF) if PDF in names else None
+        complete = printed is not None or PDF not in names
+        if printed:
             progress("Laying out the PDF")
-            page, typefaces = render(results, document, options, "paper"), (sans(), serif())
-            figures = {str(figure.number): figure.picture.svg for figure in document.figures}
-            printed = printer.submit(pdf.write_pdf, page, figures, typefaces, stage / PDF, options.pdfa)
-        beside = [WORKBOOK, *(f"report.{name}" for name in formats), *([INDEX_ABOVE] if has_index else [])]
-        (stage / FIGURES).mkdir()
-        others = [workers.submit(_write_docx, results, document, options, stage)] if "docx" in formats else []
-        others.append(workers.submit(_write_workbook, results, document, stage))
-        if options.figures.formats:
-            write = partial(write_for_journal, options=options.figures, typeset=Typesetter.of(results, paper=True))
-            others += [workers.submit(write, one.drawing, stage / FIGURES / one.file) for one in document.figures]
-        _write_the_rest(results, document, options, beside, stage)
-        notices += printed.result()
-        for written in others:
-            written.result()
+        if not complete:
+            names = [HTML if name == PDF else name for name in names]
+            notices.append(NO_PANGO)
+        drawn = _start_figures(results, document, options, stage / FIGURES, printer.workers)
+        _write_documents(results, document, options, [WORKBOOK, *names, *[INDEX_ABOVE] * has_index], stage)
+        notices += printed.result() if printed else []
+        for figure in drawn:
+            figure.result()
         files = [folder / name for name in (PDF, DOCX, HTML, WORKBOOK, JSON, FIGURES) if (stage / name).exists()]
         notices += put_in_place(stage, folder, LEDGER)
     return Report(**vars(results), options=options, files=tuple(files), notices=tuple(notices), complete=complete)
 
 
-def _write_docx(results: Results, document: Outline, options: ReportSpec, stage: Path) -> None:
-    from glassreport.report.word.document import write_docx
+def _start_figures(
+    results: Results, document: Outline, options: ReportSpec, folder: Path, workers: Executor
+) -> list[Future[None]]:
+    """The SVG files are written at once. Those for a journal are laid out afresh, by the workers."""
+    folder.mkdir()
+    for figure in document.figures:
+        (folder / figure.file).write_text(figure.picture.svg, encoding="utf-8")
+    if not options.figures.formats:
+        return []
+    write = partial(write_for_journal, options=options.figures, typeset=Typesetter.of(results, paper=True))
+    return [workers.submit(write, figure.drawing, folder / figure.file) for figure in document.figures]
 
-    write_docx(results, document, options, stage / DOCX)
 
-
-def _write_workbook(results: Results, document: Outline, stage: Path) -> None:
-    from glassreport.report.workbook import write_workbook
-
-    write_workbook(results, document, stage / WORKBOOK)
-
-
-def _write_the_rest(results: Results, document: Outline, options: ReportSpec, beside: list[str], stage: Path) -> None:
+def _write_documents(results: Results, document: Outline, options: ReportSpec, names: list[str], stage: Path) -> None:
+    """They are written here, since a large study's results cost more to send to a worker than that would save."""
     from glassreport.report.pages import render
     from glassreport.report.results_json import results_json
+    from glassreport.report.workbook import write_workbook
 
     (stage / JSON).write_bytes(results_json(results))
-    for figure in document.figures:
-        (stage / FIGURES / figure.file).write_text(figure.picture.svg, encoding="utf-8")
-    if HTML in beside:
-        (stage / HTML).write_text(render(results, document, options, "screen", beside), encoding="utf-8")
+    write_workbook(results, document, stage / WORKBOOK)
+    if HTML in names:
+        (stage / HTML).write_text(render(results, document, options, "screen", names), encoding="utf-8")
+    if DOCX in names:
+        from glassreport.report.word.document import write_docx
+
+        write_docx(results, document, options, stage / DOCX)

@@ -13,7 +13,6 @@ from typing import Any
 
 from glassreport.figures.fonts import Typeface
 from glassreport.prose import listing
-from glassreport.report.memory import without_collection
 
 NO_PANGO = (
     "The PDF was not written, because WeasyPrint cannot find Pango. On Debian or Ubuntu, run: sudo apt-get install "
@@ -55,7 +54,7 @@ def write_pdf(
     )
     refused: list[str] = []
     fetcher, fonts = _fetcher(known, refused), FontConfiguration()
-    with _turn, without_collection(), _missing_characters() as missing:
+    with _turn, _missing_characters() as missing:
         sheet = CSS(string=rules, url_fetcher=fetcher, font_config=fonts)
         source = HTML(string=page, url_fetcher=fetcher)
         options = {"pdf_variant": "pdf/a-3b" if archival else None}

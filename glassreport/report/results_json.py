@@ -10,14 +10,12 @@ import numpy as np
 import pandas as pd
 from pydantic_core import to_json
 
-from glassreport.report.memory import without_collection
 from glassreport.results import Results
 
 FORMAT = 1
 FINDING_KEYS = ("topic", "evidence", "text", "detail", "headline", "key", "by_analyst")
 
 
-@without_collection()
 def results_json(results: Results) -> bytes:
     document = {
         "format": FORMAT,

@@ -58,7 +58,7 @@ def write_with_contents(contents: pd.DataFrame, tables: Mapping[str, Table], fil
     listed = pd.DataFrame({LINK: links, **contents.to_dict("list"), LINK_TEXT: list(tables)})
     every = {CONTENTS: Table("contents", "", listed), **tables}
     sheets = {name: _Worksheet.of(table) for name, table in every.items()}
-    widths = {name: sheet.widths() for name, sheet in sheets.items()}
+    widths: dict[str, Any] = {name: sheet.widths() for name, sheet in sheets.items()}
     widths[CONTENTS][-1] = 0  # a link takes its text from another column, which need not be seen twice
     write_worksheets(
         [(name, sheet.rows()) for name, sheet in sheets.items()],

@@ -16,9 +16,10 @@ from glassreport.data.variables import component_variables
 from glassreport.figures.theme import drawing, new_figure
 from glassreport.gather.edits import keyed
 from glassreport.report.output import write_report
+from glassreport.report.printer import Printer
 from glassreport.results import Results, Section, telling_spots
 from glassreport.spec.report import ReportSpec
-from glassreport.workers import Inline, pool
+from glassreport.workers import pool
 
 AWKWARD_IDS = ["007", "7", "1E5", "NA", "1.10", "=1+1", "<b>x</b>", "$a^$", "{{ 7*7 }}", "null", "CO2", "http://a.b"]
 
@@ -75,7 +76,7 @@ def figure(key="map", caption="Near points are alike.", headline=False, **option
 
 def write(found, folder, formats=("html", "pdf"), jobs=1, **options):
     with pool(jobs) as workers:
-        return write_report(found, ReportSpec(**options), folder, formats, lambda message: None, workers, Inline())
+        return write_report(found, ReportSpec(**options), folder, formats, lambda message: None, Printer(workers))
 
 
 def page(found, **options):

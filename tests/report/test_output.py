@@ -3,8 +3,8 @@ import json
 import signal
 from pathlib import Path
 
+import openpyxl
 import pytest
-from python_calamine import CalamineWorkbook
 
 import glassreport
 from glassreport.errors import UserError
@@ -27,9 +27,8 @@ def test_the_same_files_on_one_core_or_two(tmp_path):
     expected = {"report.html", "report.pdf", "results.json", "tables.xlsx", "figures", "figures/01-study-map.svg"}
     assert one.keys() == two.keys() == {*expected, ".glassreport.json", ".glassreport.lock"}
     assert [name for name in ("results.json", "report.html") if one[name] != two[name]] == []
-    first, second = (CalamineWorkbook.from_path(tmp_path / jobs / "tables.xlsx") for jobs in "12")
-    for name in {*first.sheet_names, *second.sheet_names}:  # the file itself holds the time of the run
-        assert first.get_sheet_by_name(name).to_python() == second.get_sheet_by_name(name).to_python()
+    first, second = (openpyxl.load_workbook(tmp_path / jobs / "tables.xlsx") for jobs in "12")  # each holds its time
+    assert [list(sheet.values) for sheet in first] == [list(sheet.values) for sheet in second]
 
 
 def test_a_study_gives_the_same_json_twice_with_ids_as_typed(tmp_path):

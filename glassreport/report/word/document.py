@@ -5,7 +5,6 @@ from pathlib import Path
 from docx.oxml.ns import qn
 
 from glassreport.report.measure import BLOCK, FOOT, HEAD, PAGE_HEIGHTS
-from glassreport.report.memory import without_collection
 from glassreport.report.outline import Outline
 from glassreport.report.text import Typesetter, shorten
 from glassreport.report.word.chapters import chapters
@@ -24,7 +23,6 @@ SEPARATORS = {-1: "separator", 0: "continuationSeparator"}  # the rules above th
 WORD_2013 = 15  # an earlier mode opens as "Compatibility Mode", and places tables otherwise
 
 
-@without_collection()
 def write_docx(results: Results, outline: Outline, options: ReportSpec, path: Path) -> None:
     file = WordFile()
     rules = (w("footnote", w("p", run(w(kind))), type=kind, id=number) for number, kind in SEPARATORS.items())
