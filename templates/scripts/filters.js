@@ -25,7 +25,8 @@ function search(rows, columns, query) {
   const exactly = (word) => rows.filter((row) => row.names.includes(word));
   const wholly = (word) => rows.filter((row) => row.words.includes(word));
   const partly = (word) => rows.filter((row) => (row.folded ??= fold(row.cells.join(" "))).includes(word));
-  if (exactly(query).length) return exactly(query);
+  const exact = [query, objects ? withoutNumberWord(query) : query].map(exactly).find((found) => found.length);
+  if (exact) return exact;
   const found = query
     .split(/\s+/)
     .map((word) => new Set([exactly, wholly, partly].find((way) => way(word).length)?.(word)));

@@ -22,7 +22,7 @@ function addFinder(form) {
   let names;
   const found = () => {
     names ??= objects.names.map(fold);
-    const asked = fold(box.value);
+    const asked = names.includes(fold(box.value)) ? fold(box.value) : withoutNumberWord(fold(box.value));
     const fits = placesOf(names).filter((object) => names[object].includes(asked));
     const rankOf = (object) =>
       objects.names[object] === box.value ? 0 : names[object] === asked ? 1 : names[object].startsWith(asked) ? 2 : 3;

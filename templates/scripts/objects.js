@@ -10,6 +10,9 @@ if (objects && !objects.pages) {
 const objectNamed = (name) => byName.get(name) ?? byName.get(name.replace(/\p{Cf}/gu, ""));
 const labelOf = (column, at) => column.labels[column.codes[at]] ?? "";
 const headingOf = (name) => (/^\d+$/.test(name) ? objects.numberWord : "") + name;
+// For "Sample 73" or "No. 73", as the report calls a piece whose name is a bare number. Both are folded.
+const withoutNumberWord = (query) =>
+  query.replace(/^(\D+)(?=\d+$)/, (word) => (fold(word) === fold(objects.numberWord) ? "" : word));
 const membersOf = (column, code) => placesOf(column.codes).filter((object) => column.codes[object] === code);
 
 // The index of sites has no records of its own, and leads to each site's report.

@@ -18,8 +18,9 @@ function sorted(rows, column, sign) {
 // As many of the first columns as it takes to tell the rows apart.
 function namingColumns(rows, columns) {
   const tellApart = (count) => new Set(rows.map((row) => row.cells.slice(0, count).join("\t"))).size === rows.length;
+  const isName = (column) => column && !column.numeric && !column.header.matches(".long");
   let count = 1;
-  while (count < Math.min(MOST_PINNED, columns.length) && !columns[count].numeric && !tellApart(count)) count++;
+  while (count < MOST_PINNED && isName(columns[count]) && !tellApart(count)) count++;
   return count;
 }
 

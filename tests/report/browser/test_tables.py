@@ -88,3 +88,21 @@ def test_printing_loses_no_column(visit, wide, tmp_path, scripts):
     visit(wide, java_script_enabled=scripts).pdf(path=tmp_path / "report.pdf")
     words = " ".join(pdf_pages(tmp_path)).split()
     assert [words.count(str(700 + n)) for n in range(30)] == [12] * 30
+
+
+def test_printing_from_far_down_the_page_leaves_each_header_in_its_table(visit, wide):
+    page = visit(wide)
+    page.locator("#catalogue").scroll_into_view_if_needed()
+    page.emulate_media(media="print")
+    page.wait_for_selector(".on-paper")
+    assert page.evaluate("all('.on-paper th').filter(th => getComputedStyle(th).position !== 'static').length") == 0
+
+
+def test_a_numbered_piece_is_found_as_the_report_calls_it(visit, tmp_path):
+    write(results(ids=[str(number) for number in range(1, 41)]), tmp_path, ("html",))
+    page = visit(tmp_path / "report.html")
+    page.locator("#catalogue").get_by_role("searchbox").fill("No. 3")
+    assert page.locator(f"#catalogue {SHOWN}").all_inner_texts() == ["3"]
+    page.get_by_placeholder("Find a piece").fill("no. 3")
+    page.keyboard.press("Enter")
+    assert page.inner_text("#record-panel h3") == "No. 3"
