@@ -39,11 +39,12 @@ def correlation_map(matrix: np.ndarray, names: Sequence[str], quantity: str, wri
     axes.set_xticks(range(size), [shorten(name, 14) for name in names[:-1]])
     axes.set_yticks(range(size), [shorten(name, 14) for name in names[1:]])
     axes.spines[:].set_visible(False)
+    number_size = min(7.5, cell / 2.7)
     for row, column in np.argwhere(np.abs(shown) >= written_from) if cell >= SMALLEST_WITH_NUMBER else ():
         value = shown[row, column]
         text = with_minus(f"{round(value, 2) + 0:.2f}").replace("0.", ".")
         colour = "white" if abs(value) > 0.6 else INK
-        axes.text(column, row, text, ha="center", va="center", fontsize=6, color=colour, in_layout=False)
+        axes.text(column, row, text, ha="center", va="center", fontsize=number_size, color=colour, in_layout=False)
     # In the empty half; a single cell leaves none, and its number says all.
     if size > 1:
         _colour_bar(figure, axes, image, quantity)

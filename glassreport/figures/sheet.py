@@ -15,6 +15,7 @@ from glassreport.figures.layout import arrange
 from glassreport.figures.lettering import runs_right_to_left, shorten, text_width, usual_size
 from glassreport.figures.names import Callout, write_names
 
+LONGEST_LABEL = 44
 # In font sizes.
 LEGEND_SPACING = {"handlelength": 1.6, "handletextpad": 0.4, "columnspacing": 1.2}
 LEGEND_ROW = 1.45
@@ -43,7 +44,9 @@ class Sheet(Figure):
             text.set_text(typeset(text.get_text()))
         arrange(self, self._add_legend(typeset), typeset)
         for axes, names, obstacles in self._names:
-            write_names(axes, [replace(name, text=shorten(typeset(name.text))) for name in names], obstacles)
+            write_names(
+                axes, [replace(name, text=shorten(typeset(name.text), LONGEST_LABEL)) for name in names], obstacles
+            )
         for text in self._texts():
             if runs_right_to_left(text.get_text()):
                 # As outlines: WeasyPrint sets an SVG's text a letter at a time, from the left and unjoined.
@@ -63,7 +66,7 @@ class Sheet(Figure):
         """Beneath the panels. Returns the points by which the figure grew."""
         if not self.key:
             return 0
-        size, labels = usual_size(), [shorten(typeset(label), 44) for label in self.key]
+        size, labels = usual_size(), [shorten(typeset(label), LONGEST_LABEL) for label in self.key]
         widths = np.array([text_width(label, size) for label in labels]) + sum(LEGEND_SPACING.values()) * size
         for rows in range(1, len(labels) + 1):
             columns = np.array_split(widths, -(-len(labels) // rows))  # as matplotlib fills them

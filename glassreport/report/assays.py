@@ -52,7 +52,7 @@ def mean_and_sd(values: np.ndarray, error: float = math.nan) -> str:
 def _caption(spots: int, state: str, left_out: bool) -> str:
     spot = f"{state} spot".strip()
     caption = (f"One {spot}" if state else "As measured") if spots == 1 else f"Mean of {count(spots, spot)}"
-    return caption + ", left out of the study" * left_out
+    return caption + ", left out" * left_out
 
 
 def _assays(results: Results, rows: pd.Index) -> Iterator[Assay]:
@@ -65,6 +65,7 @@ def _assays(results: Results, rows: pd.Index) -> Iterator[Assay]:
         frame.reindex(index=rows, columns=columns, fill_value=False).to_numpy(dtype=bool)
         for frame in (results.below_detection, results.blank, results.borrowed)
     )
+    is_partly_detected = (below & ~borrowed).any(axis=0) & (np.isfinite(values) & ~borrowed).any(axis=0)
     below = below & ~blank  # an empty cell is only assumed to be below detection
     by_unit: dict[str, list[tuple[str, str]]] = {}
     for at, name in enumerate(columns):
@@ -73,7 +74,7 @@ def _assays(results: Results, rows: pd.Index) -> Iterator[Assay]:
         used = np.flatnonzero(own) if own.any() else np.flatnonzero(borrowed[:, at])[:1]
         variable = results.variables[name]
         if text := _amount(variable, values[used, at], below[used, at], limits[used, at], errors[used, at]):
-            by_unit.setdefault(variable.unit, []).append((name, text))
+            by_unit.setdefault(variable.unit, []).append((name, text + "*" * bool(is_partly_detected[at])))
     for name in results.derived.columns:
         if len(known := results.derived.loc[rows, name].dropna().to_numpy(dtype=float)):
             variable = results.variables[name]
@@ -86,7 +87,7 @@ def _amount(variable: Variable, values: np.ndarray, below: np.ndarray, limits: n
     detected = np.isfinite(values)
     if detected.any():
         error = variable.shown(float(errors[detected].mean()))
-        return mean_and_sd(variable.shown(values[detected]), error) + "*" * bool(below.any())
+        return mean_and_sd(variable.shown(values[detected]), error)
     if not below.any():
         return ""
     limit = float(limits[below].max())

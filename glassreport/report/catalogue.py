@@ -1,7 +1,4 @@
-"""The objects side by side: the catalogue, and the pieces that bear a flag."""
-
-from collections.abc import Iterator
-from dataclasses import dataclass
+"""The catalogue: the objects side by side, with what is said of each."""
 
 import pandas as pd
 
@@ -10,51 +7,8 @@ from glassreport.prose import BELOW_DETECTION, count
 from glassreport.results import Results
 
 MEASURED_SHEET = "Analyses as measured"
-MOST_DESCRIPTIONS, MOST_NAMED = 2, 40
-
-
-@dataclass(frozen=True)
-class Attention:
-    """The pieces that bear one flag, in file order, and the step that gave it."""
-
-    label: str
-    step: str
-    names: list[str]
-    reasons: list[str]
-
-
-def flagged_pieces(results: Results) -> pd.DataFrame:
-    """`Results.flags` with each `object` and `piece`. A flag that all an object's spots share is the object's."""
-    analyses = results.analyses
-    flags = results.flags.join(analyses[["object", "name"]], on="row")
-    sharing = flags.groupby(["label", "reason", "object"])["row"].transform("nunique")
-    telling = analyses.loc[results.telling, "object"].value_counts()
-    is_whole = (sharing >= flags["object"].map(telling)) & results.telling[flags["row"]].to_numpy()
-    is_whole = is_whole.groupby([flags["label"], flags["reason"], flags["object"]]).transform("any")
-    return flags.assign(piece=flags["object"].where(is_whole, flags["name"])).drop_duplicates(
-        ["label", "reason", "piece"]
-    )
-
-
-def attention(flags: pd.DataFrame) -> list[Attention]:
-    pieces = flags.drop_duplicates(["label", "piece"])
-    return [
-        Attention(str(label), alike["step"].iloc[0], alike["piece"].tolist(), alike["reason"].tolist())
-        for label, alike in pieces.groupby("label", sort=False)
-    ]
-
-
-def flag_tables(results: Results, pieces: pd.DataFrame, printed: bool) -> Iterator[Table]:
-    """A row for each reason, if that is to be `printed`, and for the workbook a row for each piece."""
-    if pieces.empty:
-        return
-    if printed:
-        by_reason = pieces.groupby(["label", "reason"], sort=False)["piece"]
-        table = by_reason.agg(lambda names: results.named(names, MOST_NAMED)).reset_index()
-        table = table[["label", "piece", "reason"]].set_axis(["Flag", "Pieces", "Why"], axis="columns")
-        yield Table("attention", "The pieces that need attention, and why.", table)
-    table = pieces[["piece", "label", "reason"]].set_axis(["Piece", "Flag", "Why"], axis="columns")
-    yield Table("flags", "Each piece that needs attention, a row for each flag.", table, printed=False)
+FLAGS = "Flags"  # the last column of words, where any piece has a flag
+MOST_DESCRIPTIONS = 2
 
 
 def descriptions(results: Results) -> pd.DataFrame:
@@ -64,8 +18,15 @@ def descriptions(results: Results) -> pd.DataFrame:
     repeated = objects.duplicated(keep=False)
     varies = (results.descriptions[repeated].groupby(objects[repeated]).nunique() > 1).all() & bool(repeated.any())
     others = [name for name in results.descriptions.columns if name not in (group, weathering) and not varies[name]]
-    described = pd.concat([results.analyses["group"].rename(group), results.descriptions[others]], axis="columns")
-    return described.dropna(axis="columns", how="all")
+    names = pd.concat([results.analyses["group"].rename(group), *_second_names(results)], axis="columns")
+    return pd.concat([names, results.descriptions[others]], axis="columns").dropna(axis="columns", how="all")
+
+
+def _second_names(results: Results) -> list[pd.Series]:
+    """Where every object has one analysis, its id may be another name for it, such as a title beside a number."""
+    ids, objects = results.analyses["id"], results.analyses["object"]
+    has_both = {"id", "object"} <= results.roles.keys() and objects.is_unique and not ids.equals(objects)
+    return [ids.rename(results.roles["id"])] if has_both else []
 
 
 def marked(results: Results, values: pd.DataFrame, below_detection: pd.DataFrame) -> pd.DataFrame:
@@ -86,7 +47,9 @@ def catalogue(results: Results, flags: pd.DataFrame) -> Table:
         caption += " A value is the mean of the spots in which it was detected."
         caption += " Weathered or rejected spots count only where there are no others." * (not results.telling.all())
     if below.any(axis=None):
-        caption += f" “{BELOW_DETECTION}” is below detection."
+        is_assumed = (results.blank & results.below_detection[results.blank.columns]).any(axis=None)
+        assumed = ", or an empty cell that is taken to be so" if is_assumed else ""
+        caption += f" “{BELOW_DETECTION}” is below detection{assumed}."
     if (means.isna() & ~below).any(axis=None):
         caption += " A dash is not measured."
     table = pd.concat([_verdicts(results, objects, flags), marked(results, means, below)], axis="columns")
@@ -97,7 +60,7 @@ def catalogue(results: Results, flags: pd.DataFrame) -> Table:
 def spare_columns(results: Results) -> tuple[str, ...]:
     """Of the catalogue: all the words but the object, its group and its family."""
     described = (name for name in results.descriptions.columns if name != results.roles.get("group"))
-    return (*described, "Batch", "Subgroup", "Surface", "Flags")
+    return (*described, "Batch", "Subgroup", "Surface", FLAGS)
 
 
 def _verdicts(results: Results, objects: pd.Series, flags: pd.DataFrame) -> pd.DataFrame:
@@ -121,7 +84,7 @@ def _verdicts(results: Results, objects: pd.Series, flags: pd.DataFrame) -> pd.D
         for header, texts in columns
         if texts.notna().any()
     ]
-    table = pd.concat([*by_object, each_once(flags["label"], flags["object"]).rename("Flags")], axis="columns")
+    table = pd.concat([*by_object, each_once(flags["label"], flags["object"]).rename(FLAGS)], axis="columns")
     return table.reindex(objects.unique()).dropna(axis="columns", how="all")
 
 

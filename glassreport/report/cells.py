@@ -53,7 +53,8 @@ def tail(cell: str) -> str | None:
 def are_numbers(cells: Sequence[str]) -> bool:
     """Whether a column holds numbers, and nothing else but short marks."""
     words = [cell for cell in cells if tail(cell) is None]
-    return all(len(word) <= LONGEST_MARK for word in words) and (len(words) < len(cells) or prose.MISSING in words)
+    speaks_of_numbers = len(words) < len(cells) or prose.MISSING in words or prose.BELOW_DETECTION in words
+    return speaks_of_numbers and all(len(word) <= LONGEST_MARK for word in words)
 
 
 def _number(value: object) -> float | None:

@@ -22,8 +22,10 @@ AIR = 3.0  # wanted between columns, where the margin can give it
 SLACK = 2 * PADDING + 0.6
 WRAPS_BEYOND = 92.0  # a column of longer text may be narrowed to this before the table is split
 TIGHT_WORDS = 46.0
+USUAL_SHARE = 0.8
 WIDEST_STUB = 0.45 * BLOCK
 LONGEST_HEADER = 120
+BETWEEN_AMOUNTS = 6.5
 FEWEST_ACROSS = 11  # places for amounts in a row, so that a few are not spread over the page
 FIGURE_SPACE, POINT_SPACE = "\u2007", "\u2008"  # in any font, as wide as a digit and as a full stop
 
@@ -46,6 +48,11 @@ class SetColumn:
     @cached_property
     def content(self) -> float:
         return max(self.widths, default=0) + SLACK + self.inset
+
+    @property
+    def usual(self) -> float:
+        """The width that holds most of its cells on one line."""
+        return float(np.quantile(self.widths or [0], USUAL_SHARE)) + SLACK + self.inset
 
     @property
     def padded(self) -> list[str]:
@@ -87,7 +94,8 @@ def columns_of(table: Table, rows: int, longest: int, typeset: Typesetter) -> li
         numeric = not are_ids and not is_label and cells.are_numbers(texts)
         texts = [printable(shorten(text, longest)) for text in texts]
         texts = _aligned(texts) if numeric else texts
-        spans: list[list[Span]] = [[(text, "")] if are_ids or numeric else typeset.spans(text) for text in texts]
+        as_typed = are_ids or numeric
+        spans: list[list[Span]] = [[(text, "")] if as_typed else typeset.spans(typeset.bound(text)) for text in texts]
         header = typeset.spans(shorten(header_text(name), LONGEST_HEADER))
         widths = [ruler.spans_width(cell) for cell in spans]
         inset = INSET if columns and columns[-1].numeric and not numeric else 0
@@ -103,7 +111,7 @@ def _rows_in_ppm(table: Table) -> set[int]:
 
 def amounts_across(amounts: Sequence[tuple[str, str]]) -> int:
     """How many of a record's amounts stand side by side. Where they take several rows, the rows are about even."""
-    widest = max(body_ruler().width(text) for pair in amounts for text in pair) + PADDING + 1
+    widest = max(body_ruler().width(text) for pair in amounts for text in pair) + BETWEEN_AMOUNTS
     most = max(1, int(PROSE / widest))
     if len(amounts) <= most:
         return max(len(amounts), min(most, FEWEST_ACROSS))
@@ -170,9 +178,9 @@ def _filled(columns: Sequence[SetColumn], room: float) -> list[list[SetColumn]]:
 
 
 def widths_of(block: Sequence[SetColumn], room: float) -> list[float]:
-    """Spare room goes first to text that would wrap, then to headers, then to every column."""
+    """Spare room goes first to text that would often wrap, then to longer text, to headers, and to every column."""
     widths = [column.least for column in block]
-    for wanted in ([column.content for column in block], [column.natural for column in block]):
+    for wanted in zip(*((column.usual, column.content, column.natural) for column in block), strict=True):
         widths = _grown(widths, wanted, room)
     spare = (room - sum(widths)) / len(widths)
     return [round(width + spare, 2) for width in widths]
@@ -183,7 +191,7 @@ def needs_margin(block: Sequence[SetColumn]) -> bool:
     return sum(max(column.least, column.content) + AIR for column in block) > PROSE
 
 
-def _grown(widths: list[float], wanted: list[float], total: float) -> list[float]:
+def _grown(widths: list[float], wanted: Sequence[float], total: float) -> list[float]:
     """Small wants are met in full; the others share what is left."""
     wants = [max(0.0, want - width) for width, want in zip(widths, wanted, strict=True)]
     widths, spare = list(widths), total - sum(widths)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from glassreport.blocks import Finding, Topic, Weight
-from glassreport.figures.fonts import sans, serif
+from glassreport.figures.fonts import sans
 from glassreport.prose import listing, without_capital
-from glassreport.report.catalogue import Attention
+from glassreport.report.flags import Attention
 from glassreport.report.items import Chapter, NumberedFigure, Part, Statement
-from glassreport.report.measure import BLOCK, FOOT, HEAD, PAGE_HEIGHTS, PROSE, Ruler
+from glassreport.report.measure import BLOCK, FOOT, HEAD, PAGE_HEIGHTS, PROSE, Ruler, serif_lines
 from glassreport.report.text import paragraphs, shorten
 from glassreport.results import Results
 from glassreport.spec.report import SUMMARY, ReportSpec
@@ -112,14 +112,14 @@ def front(
     title = shorten(results.title, LONGEST_TITLE)
     title_size = next((size for size, lines in TITLE_SIZES if _sits_well(title, size, lines)), TITLE_SIZES[-1][0])
     room = PAGE_HEIGHTS[options.paper] - HEAD - FOOT - MASTHEAD - SAFETY
-    room -= _lines(title, title_size, BLOCK) * title_size * 1.15 + (
+    room -= serif_lines(title, title_size, BLOCK) * title_size * 1.15 + (
         _small(lede.text, BLOCK) + FINDING_GAP if lede else 0
     )
 
     def scale(shown: Sequence[Headline], size: float, figure: NumberedFigure | None) -> float:
         """Of the figure, beneath these findings. With no figure, 1 if they fit."""
         texts = [*summary, *(f"{one.text} {one.statement.mark} Section" for one in shown)]
-        left = room - sum(_lines(text, size, PROSE) * size * LEADING + FINDING_GAP for text in texts)
+        left = room - sum(serif_lines(text, size, PROSE) * size * LEADING + FINDING_GAP for text in texts)
         if lines := _flags(results, flagged, shown):
             left -= BOX_FRAME + sum(_small(f"{label} {text} Section 00", PROSE - 20) + 2 for label, text in lines)
         if figure is None:
@@ -232,11 +232,9 @@ def _pieces(results: Results, flag: Attention) -> str:
 
 
 def _sits_well(title: str, size: float, lines: int) -> bool:
-    return _lines(title, size, BLOCK) <= lines and all(_lines(word, size, BLOCK) == 1 for word in title.split())
-
-
-def _lines(text: str, size: float, room: float) -> int:
-    return Ruler(serif().regular, size * serif().scale).lines(text, room)
+    return serif_lines(title, size, BLOCK) <= lines and all(
+        serif_lines(word, size, BLOCK) == 1 for word in title.split()
+    )
 
 
 def _small(text: str, room: float) -> float:

@@ -136,6 +136,7 @@ class ObjectRecord:
     flags: list[tuple[str, str]]
     surfaces: list[Surface]
     photos: tuple[Bitmap, ...] = ()  # set in a row beneath the heading
+    is_short: bool = False  # and so kept on one page
 
     @property
     def in_words(self) -> str:

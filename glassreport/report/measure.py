@@ -5,6 +5,7 @@ from functools import cache
 from math import ceil
 from pathlib import Path
 
+from glassreport.figures.fonts import serif
 from glassreport.figures.theme import FULL_WIDTH
 from glassreport.report.text import Span
 
@@ -25,6 +26,10 @@ def paper_scale(height: float) -> float:
     if not TALLEST_AT_FULL_SIZE < height <= TALLEST_SHRUNK:
         return 1.0
     return min(PROSE / BLOCK, max(SMALLEST_SCALE, TWO_TO_A_PAGE / height))
+
+
+def serif_lines(text: str, size: float, room: float) -> int:
+    return Ruler(serif().regular, size * serif().scale).lines(text, room)
 
 
 class Ruler:

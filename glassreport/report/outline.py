@@ -9,16 +9,10 @@ import pandas as pd
 
 from glassreport.prose import Listing, noting_lists
 from glassreport.report import appendix
-from glassreport.report.catalogue import (
-    MEASURED_SHEET,
-    attention,
-    catalogue,
-    flag_tables,
-    flagged_pieces,
-    spare_columns,
-)
+from glassreport.report.catalogue import MEASURED_SHEET, catalogue, spare_columns
 from glassreport.report.chapters import Compositor
 from glassreport.report.cross_references import with_cross_references
+from glassreport.report.flags import attention, flag_tables, flagged_pieces
 from glassreport.report.front import Front, front
 from glassreport.report.items import Chapter, Item, NumberedFigure, NumberedTable, Part, Prose, Terms
 from glassreport.report.records import object_records, records_lead

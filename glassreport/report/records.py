@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil
 from typing import get_args
 
 import pandas as pd
@@ -10,12 +12,16 @@ from glassreport.blocks import Aspect, Remarks
 from glassreport.prose import BELOW_DETECTION, agree, count
 from glassreport.report.assays import surfaces
 from glassreport.report.catalogue import descriptions
+from glassreport.report.columns import amounts_across
+from glassreport.report.flags import flags_by_object
 from glassreport.report.items import ObjectRecord
+from glassreport.report.measure import PROSE, serif_lines
 from glassreport.report.text import shorten
 from glassreport.results import Results
 
 ALL_UP_TO, MOST_BEYOND, MOST_OF_A_FLAG = 30, 10, 3
-LONGEST_DESCRIPTION, MOST_ENTRIES, MOST_FLAGS = 400, 6, 6
+LONGEST_DESCRIPTION, MOST_ENTRIES = 400, 6
+TEXT_SIZE, LINE, TALLEST_UNBROKEN = 9.6, 13.0, 170.0  # points
 
 
 def object_records(results: Results, flags: pd.DataFrame) -> list[ObjectRecord]:
@@ -25,6 +31,7 @@ def object_records(results: Results, flags: pd.DataFrame) -> list[ObjectRecord]:
     if len(names) > ALL_UP_TO:
         names = list(dict.fromkeys([*_most_in_need(flags), *(name for name in names if name in results.photos)]))
     said = sentences_by_object(results, objects[objects.isin(names)])
+    lines = flags_by_object(results, flags[flags["object"].isin(names)])
     described, records = descriptions(results), []
     for number, name in enumerate(names, start=1):
         rows, own_flags = objects.index[objects == name], flags[flags["object"] == name]
@@ -34,12 +41,20 @@ def object_records(results: Results, flags: pd.DataFrame) -> list[ObjectRecord]:
             anchor=f"object-{number}",
             description=_description(described.loc[rows]),
             text=_without(" ".join(said.get(name, ())), own_flags["reason"]),
-            flags=_flags(results, name, own_flags),
+            flags=lines.get(name, []),
             surfaces=surfaces(results, rows),
             photos=results.photos.get(name, ()),
         )
-        records.append(record)
+        records.append(replace(record, is_short=not record.photos and _height(record) <= TALLEST_UNBROKEN))
     return records
+
+
+def _height(record: ObjectRecord) -> float:
+    """Roughly, in points, and without its photographs."""
+    amounts = [assay.amounts for surface in record.surfaces for assay in surface.assays]
+    rows_of_amounts = sum(ceil(len(some) / amounts_across(some)) for some in amounts)
+    lines = 2 + serif_lines(record.text, TEXT_SIZE, PROSE) + len(record.flags) + 2 * rows_of_amounts
+    return lines * LINE
 
 
 def sentences_by_object(results: Results, objects: pd.Series) -> dict[str, list[str]]:
@@ -111,16 +126,6 @@ def _sentences(results: Results, remarks: Remarks, objects: pd.Series) -> Iterat
             every_spot = set().union(*by_sentence.values())
             for sentence, own in list(by_sentence.items())[:MOST_ENTRIES]:
                 yield name, sentence if own == every_spot else f"{results.named(own, 4)}: {sentence}"
-
-
-def _flags(results: Results, name: str, flags: pd.DataFrame) -> list[tuple[str, str]]:
-    lines = []
-    for (label, reason), pieces in flags.groupby(["label", "reason"], sort=False)["piece"]:
-        where = "" if name in set(pieces) else f" ({results.named(pieces, 4)})"
-        lines.append((str(label), f"{str(reason).rstrip('.')}{where}."))
-    if len(lines) > MOST_FLAGS:
-        return [*lines[: MOST_FLAGS - 1], ("Also", f"{len(lines) - MOST_FLAGS + 1} more, in tables.xlsx.")]
-    return lines
 
 
 def _description(described: pd.DataFrame) -> list[tuple[str, str]]:

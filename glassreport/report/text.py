@@ -15,7 +15,7 @@ Span = tuple[str, Literal["", "sub", "code"]]
 _SPECIAL = re.compile(
     r"(?<!\w)(?P<formula>[A-Z][a-z]?\d*O\d*)(?P<total>[Tt]|tot)?(?!\w|\.[a-z])|`(?P<key>\w[\w.: -]{0,60})`"
 )
-_BOUND = re.compile(r"\bp [<=] (?=\d)|(?<=\d) (?=wt%|ppm)")
+_BOUND = re.compile(r"\bp = (?=\d)| [<>≤≥] (?=\d)|(?<=\d) (?=wt%|ppm)|\bDetail (?=\d)")
 # Hebrew, Arabic and their neighbours: a run of such words, with any digits or signs that are joined to them.
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _RIGHT_TO_LEFT_RUN = re.compile(
@@ -39,7 +39,7 @@ def shorten(text: str, most: int) -> str:
     if len(text) <= most:
         return text
     head = text[: most - 1]
-    return (head.rsplit(" ", 1)[0].rstrip(",;:") if " " in head[-20:] else head) + "…"
+    return (head.rsplit(" ", 1)[0].rstrip(",;:.") if " " in head[-20:] else head) + "…"
 
 
 def paragraphs(text: str | None) -> list[str]:
@@ -88,7 +88,11 @@ class Typesetter:
         return "".join(part for part, _ in self.spans(text))
 
     def __call__(self, text: str) -> Markup:
-        return markup(self.spans(_BOUND.sub(_unbreakable, text) if self._paper else text))
+        return markup(self.spans(self.bound(text)))
+
+    def bound(self, text: str) -> str:
+        """On paper, no line ends between a number and its sign or unit."""
+        return _BOUND.sub(_unbreakable, text) if self._paper else text
 
     def _in_an_id(self, text: str, match: re.Match[str]) -> bool:
         return any(

@@ -1,9 +1,10 @@
 // An object's record, in a panel that leaves the plots in sight. Its address is #piece=NAME.
 const saidOf = ({ labels, codes }, object) => codes[object].map((code) => labels[code]);
+const flagLine = ([label, reason]) => make("p", { className: "flag" }, make("b", {}, `${label}:`), ` ${reason}`);
 
 function descriptionOf(object) {
   const entries = objects.texts
-    .filter((column) => column.codes[object] >= 0 && column.name !== "Flags")
+    .filter((column) => column.codes[object] >= 0 && !column.areFlags)
     .map((column) => {
       const choose = button(labelOf(column, object), () => lightGroup(column, column.codes[object]), "link");
       choose.title = "Light up all that share this";
@@ -62,15 +63,11 @@ function recordOf(object) {
     ? [...printed.cloneNode(true).children].filter((part) => !part.matches("h3, .description"))
     : [
         make("p", { className: "paragraph" }, saidOf(objects.sentences, object).join(" ")),
-        ...saidOf(objects.flags, object).map((flag) => make("p", { className: "flag" }, flag)),
+        ...saidOf(objects.flags, object).map(flagLine),
         ...assaysOf(object, spots.length > 0),
       ];
-  if (!printed)
-    linkProse(
-      told.filter((part) => part.matches(".paragraph, .flag")),
-      new Set(),
-      object,
-    );
+  const prose = told.filter((part) => part.matches(".paragraph, .flag"));
+  if (!printed) linkProse(prose, new Set(), object);
   const heading = make("h3", {}, headingOf(objects.names[object]));
   return [heading, descriptionOf(object), ...told, ...(spots.length ? [spotsTable(spots)] : [])];
 }

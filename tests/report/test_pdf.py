@@ -10,7 +10,7 @@ import pandas as pd
 import pytest
 from PIL import Image
 
-from glassreport.blocks import Finding, Flags, Paragraph, Table
+from glassreport.blocks import Finding, Flags, Paragraph, Remarks, Table
 from glassreport.report import pdf
 from glassreport.report.front import TOPICS
 from glassreport.report.measure import paper_scale
@@ -94,6 +94,13 @@ def test_no_heading_or_caption_is_stranded(tmp_path):
     pages = pdf_pages(tmp_path)
     for n in range(16):
         assert any(re.search(rf"Part {n} Table \d+\. Caption{n}\. Piece first{n}\.", text) for text in pages)
+
+
+def test_a_short_record_stays_on_one_page(tmp_path):
+    said = Remarks("family", pd.Series([f"Opens{n}. {'Some words. ' * (36 + n % 3 * 7)}Ends{n}." for n in range(24)]))
+    write(results(said, ids=[f"G{n}" for n in range(24)]), tmp_path, ("pdf",))
+    pages = {word.text: word.page for word in pdf_words(tmp_path)}
+    assert all(pages[f"Opens{n}."] == pages[f"Ends{n}."] for n in range(24))
 
 
 def test_ids_and_p_values_as_typed_with_fonts_embedded(tmp_path):

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from glassreport.blocks import Flags, Remarks
 from glassreport.report.assays import mean_and_sd
-from glassreport.report.catalogue import catalogue, flagged_pieces
+from glassreport.report.catalogue import catalogue
+from glassreport.report.flags import flagged_pieces
 from glassreport.report.records import object_records
 from tests.report.building import results
 
@@ -78,6 +79,21 @@ def test_each_state_of_a_cell_is_shown_as_what_it_is():
         "MnO": f"b.d. {found.variables['MnO'].unit}",
         "Sr": "412 ppm",
     }
+
+
+def test_an_empty_cell_is_not_passed_off_as_a_measurement():
+    found = results(composition=pd.DataFrame({"SiO2": 70.0, "CuO": [2.4, 0, 0], "SnO2": 0.0}), **SPOTS)
+    assumed = replace(found, blank=found.below_detection)
+    assert amounts(records_of(assumed)[0]) == {"SiO2": "70 wt%", "CuO": "2.4* wt%"}
+    assert "or an empty cell" in catalogue(assumed, flagged_pieces(assumed)).caption
+    assert "empty" not in catalogue(found, flagged_pieces(found)).caption
+
+
+def test_an_object_with_one_analysis_keeps_both_its_names():
+    found = results(ids=["Corning A", "Corning B"], object=["N1", "N2"])
+    found = replace(found, roles={"id": "Name", "object": "Number"})
+    assert ("Name", "Corning A") in records_of(found)[0].description
+    assert catalogue(found, flagged_pieces(found)).frame["Name"].tolist() == ["Corning A", "Corning B"]
 
 
 def test_weathered_spots_are_not_averaged_with_sound_ones():

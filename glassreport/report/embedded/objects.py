@@ -1,6 +1,6 @@
 """Every object, column by column. The page's script makes records, the explorer and a long catalogue from these."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -9,8 +9,9 @@ import pandas as pd
 from glassreport.data.order import ordered
 from glassreport.data.variables import Kind
 from glassreport.prose import BELOW_DETECTION
-from glassreport.report.catalogue import catalogue, descriptions, each_once, flagged_pieces
+from glassreport.report.catalogue import FLAGS, catalogue, descriptions, each_once
 from glassreport.report.embedded.columns import DIGITS, coded, marks, rounded, signed
+from glassreport.report.flags import flagged_pieces, flags_by_object
 from glassreport.report.outline import Outline
 from glassreport.report.records import LONGEST_DESCRIPTION, sentences_by_object
 from glassreport.report.text import Typesetter, shorten
@@ -26,17 +27,18 @@ def objects_of(results: Results, outline: Outline, described: pd.DataFrame, type
     names = pd.Index(owners.unique())
     spots = analyses[owners.duplicated(keep=False)]
     states = spots["weathering"].fillna("") + np.where(spots["kept"], "", " (left out)")
-    where = (" (" + flags["piece"] + ")").where(flags["piece"] != flags["object"], "")
-    reasons = flags["label"] + ": " + flags["reason"].str.rstrip(".") + where + "." if len(flags) else pd.Series()
+    texts = list(_texts(results, described, names, typeset))
+    if len(flags):  # a column of the file's may have the same header, but comes earlier
+        next(column for column in reversed(texts) if column["name"] == FLAGS)["areFlags"] = True
     return {
         "names": names.tolist(),
         "numberWord": results.named(["1"]).removesuffix("1"),
         "printed": [(one.name, one.anchor) for chapter in outline.chapters for one in chapter.records],
         "leftOut": np.flatnonzero(~names.isin(owners[analyses["kept"]])).tolist(),
-        "texts": list(_texts(results, described, names, typeset)),
+        "texts": texts,
         "amounts": list(_amounts(results, owners[results.telling], names, typeset)),
-        "sentences": _several(sentences_by_object(results, owners), names, typeset),
-        "flags": _several(reasons.groupby(flags["object"]).agg(list).to_dict(), names, typeset),
+        "sentences": _several(sentences_by_object(results, owners), names, typeset.plain),
+        "flags": _several(flags_by_object(results, flags), names, lambda line: [*map(typeset.plain, line)]),
         "spots": {
             "names": spots["name"].tolist(),
             "objects": names.get_indexer(pd.Index(spots["object"])).tolist(),
@@ -96,8 +98,10 @@ def _amounts(results: Results, owners: pd.Series, names: pd.Index, typeset: Type
         yield {**words, "values": values.tolist()}
 
 
-def _several(texts: Mapping[Any, Sequence[str]], names: pd.Index, typeset: Typesetter) -> dict[str, Any]:
+def _several(
+    texts: Mapping[str, Sequence[Hashable]], names: pd.Index, written: Callable[[Any], object]
+) -> dict[str, Any]:
     """Like a coded column, but with a list of codes an object."""
-    places: dict[str, int] = {}
+    places: dict[Hashable, int] = {}
     codes = [[places.setdefault(text, len(places)) for text in texts.get(name, ())] for name in names.tolist()]
-    return {"labels": [typeset.plain(text) for text in places], "codes": codes}
+    return {"labels": [written(text) for text in places], "codes": codes}

@@ -23,14 +23,19 @@ def record(draft: Draft, one: ObjectRecord) -> Iterator[Xml]:
         entries = " · ".join(f"{header}: {text}" for header, text in one.description)
         yield paragraph("Small Print", *draft.text(entries), own=[w("keepNext")])
     if one.text:
-        yield paragraph("Body Text", *draft.text(one.text))
+        yield paragraph("Body Text", *draft.text(one.text), own=_unbroken(one))
     for label, reason in one.flags:
-        yield paragraph("Flag", *draft.text(f"{label}:", "Warning Label"), space(), *draft.text(reason))
+        text = [*draft.text(f"{label}:", "Warning Label"), space(), *draft.text(reason)]
+        yield paragraph("Flag", *text, own=_unbroken(one))
     for surface in one.surfaces:
         for position, assay in enumerate(surface.assays):
             label = ", ".join(filter(None, ["" if position else surface.caption, assay.unit]))
             across = amounts_across(assay.amounts)
             yield table(ASSAY, [MARGIN, *[PROSE / across] * across], 0, _assay(draft, assay, label, across))
+
+
+def _unbroken(one: ObjectRecord) -> list[Xml]:
+    return [w("keepNext"), w("keepLines")] if one.is_short else []
 
 
 def _assay(draft: Draft, assay: Assay, label: str, across: int) -> Iterator[Xml]:

@@ -1,8 +1,9 @@
+from dataclasses import replace
 from html import escape
 
 import pandas as pd
 
-from glassreport.blocks import Finding, Remarks
+from glassreport.blocks import Finding, Flags, Remarks
 from glassreport.data.names import together
 from glassreport.prose import noting_lists
 from glassreport.results import Section
@@ -38,6 +39,14 @@ def test_an_object_with_no_printed_record_has_one_with_its_spots(visit, tmp_path
     words = " ".join(record.inner_text().split())
     assert "Xa: It is soda glass. Xb: It is lead glass." in words
     assert "SiO₂ 61.5" in words and words.endswith("Xa Xb SiO₂ 60 63")
+
+
+def test_a_files_own_column_of_flags_is_a_description(visit, tmp_path):
+    found = results(Flags("Stands out", pd.Series("much tin", range(40))), ids=[f"G{n}" for n in range(40)])
+    write(replace(found, descriptions=pd.DataFrame({"Flags": ["on loan"] * 40})), tmp_path, ("html",))
+    record = visit(tmp_path / "report.html", address="#piece=G39").locator("#record-panel")
+    assert record.locator(".description").first.inner_text() == "Group: Roman · Flags: on loan"
+    assert record.locator(".flag").inner_text() == "Stands out: much tin."
 
 
 def test_users_text_stays_text_and_private_columns_stay_out(visit, site):
