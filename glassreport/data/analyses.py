@@ -15,7 +15,7 @@ from glassreport.data.dataset import WEATHERING_STATES, Dataset, Material
 from glassreport.data.derived import Quantity, define, name_faults
 from glassreport.data.order import ordered
 from glassreport.data.variables import Variables
-from glassreport.methods.composition import borrow_from_neighbours, clr, codes_of, log_share
+from glassreport.methods.composition import borrow_from_neighbours, clr, log_share
 
 Scale = Literal["clr", "log", "percent"]
 TRANSFORMS: dict[Scale, Callable[[np.ndarray], np.ndarray]] = {"clr": clr, "log": log_share, "percent": np.asarray}
@@ -116,7 +116,7 @@ class Analyses:
     @cached_property
     def object_codes(self) -> np.ndarray:
         """Each row's object as 0, 1, 2…"""
-        return codes_of(self.labels["object"].to_numpy(dtype=str))
+        return pd.factorize(self.labels["object"])[0]
 
     @property
     def object_count(self) -> int:

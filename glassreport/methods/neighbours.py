@@ -2,7 +2,7 @@
 
 import numpy as np
 
-CELLS_AT_ONCE = 2_000_000
+CELLS_AT_ONCE = 400_000
 
 
 def nearest(queries: np.ndarray, known: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:

@@ -50,7 +50,8 @@ def _normal_scores(values: np.ndarray) -> np.ndarray:
     quantiles = normal_quantiles(len(values))
 
     def scores(column: np.ndarray) -> np.ndarray:
-        first, after = (np.searchsorted(np.sort(column), column, side) for side in ("left", "right"))
-        return quantiles[first] + quantiles[after - 1]
+        _, ranks, ties = np.unique(column, return_inverse=True, return_counts=True)
+        after = ties.cumsum()
+        return (quantiles[after - ties] + quantiles[after - 1])[ranks]
 
     return standardise(np.column_stack([scores(column) for column in values.round(10).T]))

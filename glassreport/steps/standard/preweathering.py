@@ -112,20 +112,19 @@ class Preweathering(Step[Restored]):
             # What was not detected has no value to correct.
             detected = altered.measured[parts.columns].notna()
             frames.append([(detected * one).where(detected) for one in (estimates, *bounds(estimates, before, after))])
-            owners = [side.first(side.data.labels["object"]) for side in sides]
-            for owner in natural_order(set(owners[0]) & set(owners[1]))[:MOST_PAIRS]:
-                pairs.setdefault(owner, self._pair(before, after, owners[0] == owner, owners[1] == owner))
+            owners = [side.first(side.data.labels["object"]).astype(str) for side in sides]
+            for owner in natural_order(np.intersect1d(*owners).tolist())[:MOST_PAIRS]:
+                if owner not in pairs:
+                    pairs[owner] = self._pair(before, after, owners[0] == owner, owners[1] == owner)
         estimated, low, high = (pd.concat(column).sort_index() for column in zip(*frames, strict=True))
         return Restored(
             pd.DataFrame(ratios, parts.columns), estimated, low, high, pairs, pd.DataFrame(fresh_means, parts.columns)
         )
 
     def _pair(self, before: np.ndarray, after: np.ndarray, own_before: np.ndarray, own_after: np.ndarray) -> Pair:
-        fresh, weathered, others = (
-            before[own_before].mean(axis=0),
-            after[own_after].mean(axis=0),
-            (before[~own_before], after[~own_after]),
-        )
+        fresh, weathered = before[own_before].mean(axis=0), after[own_after].mean(axis=0)
+        # Stored by column, which halves the time of each component's mean and median.
+        others = np.asfortranarray(before[~own_before]), np.asfortranarray(after[~own_after])
         estimates = {name: restore(weathered, factors(*others, name), name) for name in CORRECTIONS}
         low, high = bounds(estimates[self.correction], *others)
         return Pair(

@@ -167,9 +167,11 @@ def _why_none(result: list[Batched]) -> str:
         return f"No batch is claimed. {too_many:,} objects of one kind are too many to compare in pairs."
     if not unclear:
         return "No two objects agree within the error of the analysis, so none seem to share a batch."
+    distinct = sum(one.objects for one in result) - unclear
     return (
         f"No batch can be claimed. For {count(unclear, 'object')}, the analyses are not fine enough to tell one melt "
         "from another, and unrelated objects could match by chance."
+        + (f" Of the other {distinct:,} that were compared, no two agree." if distinct else "")
     )
 
 

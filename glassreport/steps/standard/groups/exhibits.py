@@ -179,5 +179,7 @@ def pairs_table(comparisons: Sequence[Comparison]) -> Table:
         "Each pair of groups. The distance is the root mean square difference of the components' logs, in standard "
         "deviations within groups. A pair with too few objects has no p-value."
     )
-    table = pairs[list(headings)].rename(columns=headings)
-    return Table("pairs", caption, table, {"Corrected p": "p"}, 3, 1 < len(table) <= MOST_PAIRS_PRINTED, technical=True)
+    is_divided = len(comparisons) > 1
+    table = pairs[list(headings)].rename(columns=headings).iloc[:, 0 if is_divided else 1 :]
+    is_printed = 1 < len(table) <= MOST_PAIRS_PRINTED
+    return Table("pairs", caption, table, {"Corrected p": "p"}, 3 if is_divided else 2, is_printed, technical=True)

@@ -113,7 +113,7 @@ class Telling:
         if not found or not found.signs:
             return ""
         pair = self.name(found.group, *found.others)
-        return f"{opening} clearest difference is between {pair}: {self._has(found)}."
+        return f"{opening} surest difference is between {pair}: {self._has(found)}."
 
     def _pairs(self, groups: Sequence[str], outcome: Outcome) -> list[tuple[str, str]]:
         pairs = self.comparison.pairs

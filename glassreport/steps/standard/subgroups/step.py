@@ -11,7 +11,7 @@ from glassreport.blocks import Block, Labels, Method, Paragraph, Table, Values
 from glassreport.data.analyses import Analyses
 from glassreport.errors import Fault
 from glassreport.methods.structure import MOST_SEARCHED, RESAMPLES, Search
-from glassreport.prose import listing
+from glassreport.prose import listing, with_capital, without_capital
 from glassreport.steps.base import Context, Needs, Step
 from glassreport.steps.shared import checks
 from glassreport.steps.shared.categories import ALL, by_group
@@ -122,7 +122,9 @@ def _table(key: str, data: Analyses, found: Subgrouped) -> Table:
     marked = (one.marking for branch in found.branches for one in branch.subgroups if one.marking)
     marks = [name for marking in marked for name in marking.components]
     components = list(dict.fromkeys([*marks, *parting_pair(placed, labels)]))[:MOST_DESCRIBED]
-    return replace(describe(key, placed, labels, components), printed=False, technical=True)
+    table = describe(key, placed, labels, components)
+    caption = f"{wording.glass_of(found.group)}: {without_capital(table.caption)}"
+    return replace(table, caption=with_capital(caption), printed=False, technical=True)
 
 
 def _values(found: Searched) -> dict[str, object]:

@@ -39,11 +39,19 @@ def as_families(group: Group, found: Searched, by_family: list[Branch]) -> Findi
 
 
 def within_family(found: Searched, branch: Branch, figure: str, headline: bool) -> Finding:
-    how = _divides(branch)
-    text = f"{_subject(branch.group, branch.families)} divides into {len(branch.subgroups)} distinct subgroups: {how}."
+    subject, how = _subject(branch.group, branch.families), _divides(branch)
+    if branch.families and (strays := _strays(branch)):
+        subject += f", with {count(strays, 'other object')} like it,"
+    text = f"{subject} divides into {len(branch.subgroups)} distinct subgroups: {how}."
     division = found.least_sure(branch.labels)
     key = _key("within", branch.group, *branch.families)
     return Finding("subgroups", division.evidence, text, _detail(division), headline, Weight.NOTABLE, figure, key)
+
+
+def _strays(branch: Branch) -> int:
+    """The objects that the sizes count, though no analysis of them is of the branch's families."""
+    members = branch.data.only(branch.data.column(FAMILY).isin(branch.families))
+    return branch.data.object_count - members.object_count
 
 
 def _divides(branch: Branch) -> str:
