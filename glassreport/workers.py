@@ -15,6 +15,7 @@ import traceback
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from queue import LifoQueue
 from typing import Any, TypeVar
@@ -38,6 +39,20 @@ class Inline(Executor):
 
     def submit(self, fn: Callable[..., Outcome], /, *args: Any, **kwargs: Any) -> Future[Outcome]:
         return completed(fn(*args, **kwargs))
+
+
+@dataclass(frozen=True)
+class _Parcel:
+    """A forked worker inherits the objects. A fresh one gets bytes, since to unpickle them loads libraries for a
+    second, in which Ctrl-C would print a traceback and the next worker could not start."""
+
+    contents: tuple[object, ...] | bytes
+
+    def __reduce__(self) -> tuple[type, tuple[bytes]]:
+        return _Parcel, (pickle.dumps(self.contents, pickle.HIGHEST_PROTOCOL),)
+
+    def opened(self) -> tuple[object, ...]:
+        return pickle.loads(self.contents) if isinstance(self.contents, bytes) else self.contents
 
 
 class Pool(Executor):
@@ -73,7 +88,7 @@ class Pool(Executor):
     def _start(self) -> Connection:
         context = _context()
         ours, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs, self._lifeline, self._shared), daemon=True)
+        process = context.Process(target=_serve, args=(theirs, self._lifeline, _Parcel(self._shared)), daemon=True)
         process.start()
         theirs.close()
         self._processes.append(process)
@@ -153,12 +168,13 @@ def _can_fork() -> bool:
     return sys.platform == "linux" and threading.active_count() == 1
 
 
-def _serve(parent: Connection, lifeline: tuple[Connection, Connection], shared: tuple[object, ...]) -> None:
+def _serve(parent: Connection, lifeline: tuple[Connection, Connection], parcel: _Parcel) -> None:
     os.environ.update(ONE_THREAD)
     collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C, and stops its workers
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, args=lifeline, daemon=True).start()
+    shared = parcel.opened()
     with suppress(EOFError, ConnectionError):
         while True:
             parent.send_bytes(_answer(parent.recv_bytes(), shared))

@@ -92,3 +92,14 @@ def test_a_script_with_no_main_guard_runs_once_where_workers_are_not_forked(tmp_
 def test_the_worker_that_worked_last_gets_the_next_task(method):
     with workers.pool(2) as pool:
         assert len({pool.submit(os.getpid).result() for _ in range(6)}) == 1
+
+
+class Interrupting:
+    def __reduce__(self):
+        return signal.raise_signal, (signal.SIGINT,)
+
+
+def test_ctrl_c_while_a_worker_loads_the_data_is_left_to_the_parent(method, capfd):
+    with workers.pool(2, [[Interrupting()]]) as pool:
+        assert pool.submit(abs, -1).result() == 1
+    assert capfd.readouterr().err == ""

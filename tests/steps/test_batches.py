@@ -57,3 +57,11 @@ def test_glass_that_varies_no_more_than_its_error_is_no_batch():
     frame = site(("natron", None, 30)).drop(columns="Object")
     frame.iloc[:, 1:] = frame.iloc[0, 1:].to_numpy() * np.random.default_rng(0).normal(1, 0.02, (30, 12))
     assert run(frame, "batches").analyses["batch"].isna().all()
+
+
+def test_every_object_compared_is_accounted_for_where_no_batch_can_be_claimed():
+    frame = site(("natron", None, 12), ("lead", None, 8)).drop(columns="Object")
+    uniform = frame.iloc[0, 1:].to_numpy(float) * np.random.default_rng(0).normal(1, 0.004, (12, 12))
+    frame.iloc[:12, 1:] = uniform
+    text = findings(run(frame, "families", "batches"), "batches")[0].text
+    assert "For 12 objects, the analyses are not fine enough" in text and "Of the other 8" in text

@@ -168,3 +168,12 @@ def test_what_is_not_glass_is_not_called_glass():
 def test_a_lone_piece_is_named_and_left_out():
     frame = shifted(site(("natron", None, 60), ("lead", None, 1)), np.arange(61) < 30, ["Fe2O3", "TiO2"], 4)
     assert "F061 is too unlike the rest" in prose(run(frame, "subgroups"), "subgroups")
+
+
+def test_pieces_of_no_family_that_a_subgroup_counts_are_owned_to():
+    frame = shifted(site(("natron", None, 60)), HALF, ["Fe2O3", "TiO2"], 4)
+    frame["MgO"] = np.linspace(1.15, 1.45, 60)[np.random.default_rng(0).permutation(60)].round(2)
+    frame.loc[[0, 1, 59], "MgO"] = 1.55
+    results = run(frame, "families", "subgroups")
+    assert (results.analyses["family"] != "natron").sum() == 3
+    assert findings(results, "subgroups")[0].text.startswith("The natron glass, with 3 other objects like it, divides")
