@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.process import COMMAND, ROOT, SHARED, measure
+from benchmarks.process import COMMAND, REPEATS, ROOT, SHARED, Cost, measure, side_by_side
 
 PLAIN = SHARED / "baseline/paper_a_plain.py"
 WORKBOOK = SHARED / "data/cumcm-2022/glass.xlsx"
@@ -17,18 +17,19 @@ def plain_seconds() -> float:
     return next(float(line.split()[1]) for line in printed.splitlines() if line.startswith("total"))
 
 
-def main() -> None:
-    if not (PLAIN.is_file() and WORKBOOK.is_file()):
-        print("Paper A is skipped: its workbook and the plain script are not in ../shared.")
-        return
-    plain = plain_seconds()
+def our_cost() -> Cost:
     with tempfile.TemporaryDirectory() as folder:
         spec = ROOT / "specs/weathering-framework.yaml"
         cost = measure([*COMMAND, "run", spec, "--data", WORKBOOK, "--out", folder])
         if not (Path(folder) / "report.pdf").is_file():
             sys.exit("No PDF was written, so the time would flatter the command.")
-    memory = "not measured" if cost.megabytes is None else f"{cost.megabytes:,.0f} MB"
-    print(f"Paper A, plain loops only: {plain:,.0f} s")
-    print(f"Paper A, the whole command with its PDF: {cost.wall:.1f} s ({cost.cpu:.1f} s of CPU)")
-    print(f"Ratio: {plain / cost.wall:.0f}")
-    print(f"Peak memory of all its processes: {memory}")
+    return cost
+
+
+def main() -> None:
+    if not (PLAIN.is_file() and WORKBOOK.is_file()):
+        print("Paper A is skipped: its workbook and the plain script are not in ../shared.")
+        return
+    plain, costs = zip(*((plain_seconds(), our_cost()) for _ in range(REPEATS)), strict=True)
+    print(side_by_side("Paper A: the plain loops", plain, [cost.wall for cost in costs]))
+    print(f"Peak memory of all its processes: {max(cost.megabytes or 0 for cost in costs):,.0f} MB")

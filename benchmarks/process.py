@@ -4,13 +4,16 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
 COMMAND = [sys.executable, "-m", "glassreport"]
+REPEATS = 5
 SAMPLE_EVERY = 0.25  # seconds
 
 
@@ -43,3 +46,13 @@ def measure(command: list[str | Path]) -> Cost:
         raise subprocess.CalledProcessError(process.returncode, command)
     cpu = after.children_user + after.children_system - before.children_user - before.children_system
     return Cost(wall, cpu, peak or None)
+
+
+def side_by_side(baseline: str, theirs: Sequence[float], ours: Sequence[float]) -> str:
+    """Of runs made by turns. A shared machine's speed drifts, so the spread of the pairs' ratios is given too."""
+    ratios = [their / our for their, our in zip(theirs, ours, strict=True)]
+    spread = f"{min(ratios):.1f} to {max(ratios):.1f}"
+    return (
+        f"{baseline} {median(theirs):,.1f} s; the whole command with its PDF {median(ours):.1f} s\n"
+        f"Ratio of the medians: {median(theirs) / median(ours):.1f}; of each pair: {spread}"
+    )

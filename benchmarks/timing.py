@@ -15,7 +15,7 @@ import pandas as pd
 
 import glassreport
 from benchmarks.invented import large_site
-from benchmarks.process import COMMAND, ROOT, SHARED, measure
+from benchmarks.process import COMMAND, REPEATS, ROOT, SHARED, measure, side_by_side
 from glassreport.execute import execute
 from glassreport.report.output import write_report
 from glassreport.report.printer import Printer
@@ -23,7 +23,6 @@ from glassreport.workers import Inline
 
 PEER = "fg-data-profiling==4.20.*"
 PEER_HOME = ROOT / "build/peer"
-REPEATS = 3
 ANTWERP = SHARED / "data/antwerp/antwerp.csv"
 WATCHED = "data: {file: glass.csv}\nmore_steps: [{step: plot, x: Al2O3, y: CaO}]\n"
 OUTPUTS = {"JSON and workbook": (), "those and HTML": ("html",), "those and PDF": ("pdf",), "those and Word": ("docx",)}
@@ -49,8 +48,7 @@ def peer() -> None:
         with tempfile.TemporaryDirectory() as folder:
             theirs.append(measure([python, script, table, Path(folder) / "peer.html"]).wall)
             ours.append(measure([*COMMAND, "run", table, "--out", Path(folder) / "ours"]).wall)
-    print(f"Antwerp, the peer's HTML: {median(theirs):.1f} s; the standard study with its PDF: {median(ours):.1f} s")
-    print(f"Ratio: {median(theirs) / median(ours):.1f}")
+    print(side_by_side("Antwerp: the peer's HTML", theirs, ours))
 
 
 def scale() -> None:
