@@ -82,9 +82,9 @@ def test_each_state_of_a_cell_is_shown_as_what_it_is():
 
 
 def test_an_empty_cell_is_not_passed_off_as_a_measurement():
-    found = results(composition=pd.DataFrame({"SiO2": 70.0, "CuO": [2.4, 0, 0], "SnO2": 0.0}), **SPOTS)
+    found = results(composition=pd.DataFrame({"SiO2": 70.0, "CuO": [0.4, 0, 0], "SnO2": 0.0}), **SPOTS)
     assumed = replace(found, blank=found.below_detection)
-    assert amounts(records_of(assumed)[0]) == {"SiO2": "70 wt%", "CuO": "2.4* wt%"}
+    assert amounts(records_of(assumed)[0]) == {"SiO2": "70 wt%", "CuO": "4,000* ppm"}
     assert "or an empty cell" in catalogue(assumed, flagged_pieces(assumed)).caption
     assert "empty" not in catalogue(found, flagged_pieces(found)).caption
 
