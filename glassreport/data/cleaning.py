@@ -86,7 +86,7 @@ def rule_faults(dataset: Dataset, rules: Cleaning) -> Iterator[Fault]:
 
 
 def _exclude_faults(dataset: Dataset, rules: Cleaning) -> Iterator[Fault]:
-    names = {name for column in NAMING for name in dataset.labels[column]}
+    names = {name for column in NAMING for name in dataset.labels[column].tolist()} if rules.exclude else set()
     for position, name in enumerate(rules.exclude):
         if name not in names:
             key: SpecKey = ("cleaning", "exclude", position)
@@ -145,7 +145,9 @@ def _corrections(dataset: Dataset, rules: Cleaning) -> list[Bias]:
 
 
 def _by_composition(dataset: Dataset) -> pd.Index:
-    keys = pd.concat([dataset.values.sort_index(axis=1), dataset.labels[["group", "object", "id"]]], axis=1)
+    values = dataset.values.sort_index(axis=1)
+    tie_breakers = dataset.labels.loc[values.duplicated(keep=False), ["group", "object", "id"]]  # text is slow to sort
+    keys = values.join(tie_breakers)
     return keys.sort_values(list(keys.columns)).index
 
 

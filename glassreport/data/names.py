@@ -21,10 +21,10 @@ def analysis_names(ids: Sequence[str], objects: Sequence[str]) -> list[str]:
     taken, seen = set(objects), Counter[str]()
     names = []
     for id_, owner in zip(ids, objects, strict=True):
-        seen[owner] += 1
         if spots[owner] == 1:
             names.append(owner)
             continue
+        seen[owner] += 1
         if repeats[id_, owner] > 1:
             name = f"{owner}, spot {seen[owner]}"
         elif id_.startswith(owner) and namesakes[id_] == 1 and id_ not in taken:

@@ -55,9 +55,10 @@ def _heads_blocks(name: str, column: pd.Series, outer: np.ndarray) -> bool:
     if len(starts) == 1:
         return is_site
     sizes = np.diff(starts, append=len(column))
-    labels = [(outer[start], folded(column.iloc[start])) for start in starts]
-    # A site may come round again further down, where a group that does so is a known among unknowns.
-    repeats = any(a == b for a, b in pairwise(labels)) if is_site else len(set(labels)) < len(labels)
     # A gap in a column of ids is no unknown, so less evidence will do.
     needed = len(sizes) // 2 + 1 if id_kind(name) is None else max(2, len(sizes) / 2)
-    return not repeats and (sizes > 1).sum() >= needed
+    if (sizes > 1).sum() < needed:
+        return False
+    labels = list(zip(outer[starts].tolist(), map(folded, column.iloc[starts]), strict=True))
+    # A site may come round again further down, where a group that does so is a known among unknowns.
+    return all(a != b for a, b in pairwise(labels)) if is_site else len(set(labels)) == len(labels)

@@ -26,7 +26,7 @@ def with_spellings_merged(
     """Labels that differ only in case or spacing take their commonest spelling. Ids stay as typed."""
     merged = attributes.copy()
     for name, column in attributes.items():
-        counts = Counter(column)
+        counts = Counter(column.tolist())
         is_id = name in (roles.get("id"), roles.get("object")) or id_kind(str(name))
         if name != roles.get("group") and (is_id or len(counts) > MOST_CATEGORIES):
             continue
@@ -82,7 +82,7 @@ def _ids(typed: pd.Series, header: str | None, account: Account) -> pd.Series:
         if n := int(missing.sum()):
             verb = agree(n, "has no id, and is", "have no id, and are")
             account.decide(f"{count(n, 'analysis')} {verb} numbered by position.", "fill_down")
-    return typed.mask(missing, pd.Series([f"Analysis {row + 1}" for row in typed.index], dtype=object))
+    return typed.mask(missing, pd.Series({row: f"Analysis {row + 1}" for row in typed.index[missing]}, dtype=object))
 
 
 def _groups(groups: pd.Series, header: str | None, spec: DataSpec, account: Account) -> pd.Series:

@@ -47,5 +47,5 @@ def unread_amounts(table: RawTable, measurements: pd.DataFrame, account: Account
     if unrecognised:
         text = f"These columns hold numbers, but name no oxide or element: {listing(unrecognised, 30)}."
         account.decide(text, "rename")
-    filled = [name for name in table.headers if (table.attributes[name] != "").any()]
+    filled = [name for name in table.headers if any(table.attributes[name])]
     return (*table.unread, *filter(is_amount, filled))

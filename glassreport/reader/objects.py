@@ -1,7 +1,6 @@
 """Which analyses are of one object, and a name for each object that no other has."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping
 
 import numpy as np
@@ -150,21 +149,18 @@ def objects_of(
 
 def _named(keys: pd.DataFrame) -> list[str]:
     """One name for each distinct row of keys, qualified only as far as it takes to tell it from its namesakes."""
-    if keys["name"].is_unique:
-        return keys["name"].tolist()
-    rows = list(map(tuple, keys.to_numpy(dtype=object).tolist()))
-    namesakes = Counter(key[0] for key in set(rows))
-    used = {name for name, n in namesakes.items() if n == 1}
-    names = {}
-    for row, key in enumerate(rows):
-        name, site, part, group, *_ = key
-        if namesakes[name] > 1 and key not in names:
-            qualifier = ", ".join(filter(None, (site, part))) or group
-            qualified = f"{name} ({qualifier})" if qualifier else name
-            numbered = f"{name} ({qualifier + ', ' if qualifier else ''}analysis {row + 1})"
-            names[key] = numbered if qualified in used else qualified
-            used.add(names[key])
-    return [names.get(key, key[0]) for key in rows]
+    owners = keys.groupby(list(keys.columns), sort=False).ngroup()
+    firsts = keys[~owners.duplicated()]
+    names, is_shared = firsts["name"].to_numpy(dtype=object, copy=True), firsts["name"].duplicated(keep=False)
+    used = set(names[~is_shared])
+    for row, name, site, part, group in firsts.loc[is_shared, ["name", "site", "part", "group"]].itertuples():
+        qualifier = ", ".join(filter(None, (site, part))) or group
+        qualified = f"{name} ({qualifier})" if qualifier else name
+        if qualified in used:
+            qualified = f"{name} ({qualifier + ', ' if qualifier else ''}analysis {row + 1})"
+        names[owners.iat[row]] = qualified
+        used.add(qualified)
+    return names[owners].tolist()
 
 
 def _say(objects: list[str], keys: pd.DataFrame, roles: Mapping[str, str], account: Account) -> None:

@@ -1,9 +1,11 @@
 """What each column of labels is like, and whether its values may be shown."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 import pandas as pd
 
@@ -23,7 +25,7 @@ class Profile:
     """What a column's header and cells are like."""
 
     name: str
-    counts: pd.Series  # of each label
+    counts: Counter[str]  # of each label
     rows: int
     position: int
     kind: IdKind | None
@@ -32,7 +34,7 @@ class Profile:
 
     @cached_property
     def labels(self) -> list[str]:
-        return list(self.counts.index[:LABELS_SAMPLED])
+        return list(islice(self.counts, LABELS_SAMPLED))
 
     @property
     def is_unique(self) -> bool:
@@ -49,7 +51,7 @@ class Profile:
 
     @property
     def is_categorical(self) -> bool:
-        return 2 <= len(set(map(folded, self.counts.index[:1000]))) <= min(self.counts.sum() / 2, 500)
+        return 2 <= len(set(map(folded, islice(self.counts, 1000)))) <= min(self.counts.total() / 2, 500)
 
     @cached_property
     def is_numeric(self) -> bool:
@@ -111,7 +113,7 @@ def profiles_of(attributes: pd.DataFrame, is_of_quarries: bool = False) -> list[
     has_spots = column_headed("id.spot", attributes) is not None
     profiles = []
     for position, name in enumerate(attributes.columns):
-        counts = attributes[name].value_counts(sort=False).drop("", errors="ignore")
+        counts = Counter(filter(None, attributes[name].tolist()))
         profiles.append(Profile(name, counts, len(attributes), position, id_kind(name), has_spots, is_of_quarries))
     if any(each.kind in (IdKind.SAMPLE, IdKind.NAME, IdKind.OBJECT) and each.labels for each in profiles):
         return profiles
@@ -120,7 +122,7 @@ def profiles_of(attributes: pd.DataFrame, is_of_quarries: bool = False) -> list[
 
 def _is_probe_comment(column: Profile) -> bool:
     """A microprobe numbers its points, and the operator types the sample's name under Comment."""
-    return is_a("id.comment", column.name) and column.counts.sum() >= 0.9 * column.rows and column.is_coded
+    return is_a("id.comment", column.name) and column.counts.total() >= 0.9 * column.rows and column.is_coded
 
 
 def column_headed(key: str, attributes: pd.DataFrame) -> str | None:

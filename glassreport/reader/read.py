@@ -112,8 +112,10 @@ def _without_empty_columns(table: RawTable, account: Account) -> RawTable:
 
 def _say_encodings(table: RawTable, shown: Sequence[str], account: Account) -> None:
     """Only someone who knows the labels can tell whether they came out right, so show her some that may be shown."""
+    if not account.encodings:
+        return
     texts = chain(*(table.attributes[name].unique() for name in shown), table.headers)
-    examples = quoted(islice((text for text in texts if not text.isascii()), 3)) if account.encodings else []
+    examples = quoted(islice((text for text in texts if not text.isascii()), 3))
     for file, encoding in account.encodings.items():
         shows = f", which gives {listing(examples)}. If that is garbled," if examples else ". If that is wrong,"
         text = f"{file} is not Unicode, and is read as {encoding}{shows} name the right one in data.encoding."
@@ -155,7 +157,7 @@ def _standards(tables: Sequence[RawTable], samples: RawTable) -> Dataset | None:
 
 def _dataset(table: RawTable, labels: pd.DataFrame) -> Dataset:
     def as_text(frame: pd.DataFrame) -> pd.DataFrame:
-        return frame.mask(frame == "").astype("str")
+        return frame.mask(frame.to_numpy(dtype=object) == "").astype("str")
 
     errors, borrowed = table.frame("errors"), table.frame("borrowed")
     return Dataset(

@@ -86,7 +86,7 @@ def _find_numbers(column: Profile) -> str | None:
 
 
 def _samples_analysed_again(column: Profile) -> str | None:
-    is_repeated = column.kind is IdKind.SAMPLE and column.counts.max() > 1
+    is_repeated = column.kind is IdKind.SAMPLE and column.counts.total() > len(column.counts)
     return "its samples are analysed more than once" if is_repeated and _names_objects(column) else None
 
 
@@ -102,8 +102,8 @@ def _understood(column: Profile) -> float:
     """The share of the cells that are states of weathering."""
     if len(column.counts) > MOST_STATES:
         return 0
-    known = [weathering_state(column.name, label, {}) is not None for label in column.labels]
-    return float(column.counts[known].sum() / column.counts.sum())
+    known = sum(n for label, n in column.counts.items() if weathering_state(column.name, label, {}))
+    return known / column.counts.total()
 
 
 def _asks_of_weathering(column: Profile) -> str | None:
@@ -141,7 +141,7 @@ def _one_stated_group(column: Profile) -> str | None:
 
 
 def _impersonal_categories(column: Profile) -> str | None:
-    is_filled = column.counts.sum() >= max(3 * len(column.counts), column.rows / 2)
+    is_filled = column.counts.total() >= max(3 * len(column.counts), column.rows / 2)
     is_few = column.is_categorical and len(column.counts) <= MOST_GROUPS and not column.is_numeric
     if column.is_unrecognised and is_filled and is_few and column.is_all("label.impersonal"):
         return None if all(kind_in("answer", label) for label in column.labels) else "its labels look like groups"

@@ -17,7 +17,7 @@ MOST_STRAYS = 1_000
 _PICTURE = re.compile(r"(?i).*\.(png|jpe?g|gif|tiff?|bmp|emf|wmf|svg|pdf|wdp)")
 _OPENING = rb'<(?:\w{1,9}:)?c [^<>]{0,200}?\br="([A-Z]{1,3})(\d{1,9})"[^<>]{0,200}(?<!/)>'
 _FILLED_CELL = re.compile(_OPENING + rb"(?!</)")
-_COLUMN, _ROW = re.compile(rb'r="([A-Z]{1,3})'), re.compile(rb'r="[A-Z]{1,3}(\d{1,9})')
+_COLUMN = re.compile(rb'r="([A-Z]{1,3})')
 _SHARED_STRING = re.compile(rb"<(?:\w{1,9}:)?si[ />]")
 _SHARED_CELL = re.compile(rb"""\bt=["']s["'][^<>]{0,200}>\s*<(?:\w{1,9}:)?v>\s*(\d{1,9})""")
 _WHOLE_CELL = re.compile(_OPENING + rb"(?:[^<]++|<(?!/?(?:\w{1,9}:)?c[ >]))*+</(?:\w{1,9}:)?c>")
@@ -87,8 +87,9 @@ def _last_near(numbers: Iterable[int]) -> int:
 def _is_compact(xml: bytes, cells: int) -> bool:
     """Whether every address, of a filled cell or not, lies in a rectangle that is small or mostly filled."""
     last_column = max(map(_column_number, set(_COLUMN.findall(xml))), default=0)
-    last_row = max(map(int, set(_ROW.findall(xml))), default=0)
-    return last_row * last_column <= max(SPARSE_AREA, 2 * cells)
+    last_row = max(SPARSE_AREA, 2 * cells) // max(last_column, 1)
+    long_enough = rb'r="[A-Z]{1,3}(\d{%d,9})' % len(str(last_row))
+    return all(int(row) <= last_row for row in set(re.findall(long_enough, xml)))
 
 
 def _drop_far_cells(xml: bytes, name: str, strays: list[str]) -> bytes | None:

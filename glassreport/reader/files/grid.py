@@ -4,7 +4,7 @@ import datetime
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache
 from unicodedata import normalize
 
 import numpy as np
@@ -46,6 +46,7 @@ class Grid:
     """A line is a row and a field is a column, or the reverse once the grid is turned."""
 
     cells: np.ndarray
+    filled: np.ndarray
     numeric: np.ndarray  # whether each cell looks like a number
     lines: np.ndarray  # each line's number in the file
     fields: np.ndarray
@@ -54,9 +55,12 @@ class Grid:
     merged: bool = False
     misaligned: Mapping[int, str] = field(default_factory=dict)  # row number -> why its cells may have slipped
 
-    @cached_property
-    def filled(self) -> np.ndarray:
-        return self.cells != ""
+    @property
+    def layers(self) -> tuple[np.ndarray, ...]:
+        return self.cells, self.filled, self.numeric
+
+    def column_texts(self, index: int) -> list[str]:
+        return list(map(text_of, self.cells[:, index].tolist()))
 
     def texts(self, line: int) -> list[str]:
         return [text_of(cell) for cell in self.cells[line]]
@@ -68,11 +72,14 @@ class Grid:
         return f"row {self.fields[index]}" if self.turned else f"column {xl_col_to_name(self.fields[index] - 1)}"
 
     def turn(self) -> "Grid":
-        return Grid(self.cells.T, self.numeric.T, self.fields, self.lines, self.origin, not self.turned, self.merged)
+        cells, filled, numeric = (layer.T for layer in self.layers)
+        return Grid(cells, filled, numeric, self.fields, self.lines, self.origin, not self.turned, self.merged)
 
     def part(self, lines: slice | np.ndarray, fields: slice | np.ndarray = slice(None)) -> "Grid":
-        cells, numeric = self.cells[lines][:, fields], self.numeric[lines][:, fields]
-        return replace(self, cells=cells, numeric=numeric, lines=self.lines[lines], fields=self.fields[fields])
+        cells, filled, numeric = (layer[lines][:, fields] for layer in self.layers)
+        return replace(
+            self, cells=cells, filled=filled, numeric=numeric, lines=self.lines[lines], fields=self.fields[fields]
+        )
 
     def spread(self, ranges: Iterable[tuple[tuple[int, int], tuple[int, int]]]) -> "Grid":
         """With each merged cell's value in every cell that it covers. Ranges count from zero."""
@@ -82,39 +89,47 @@ class Grid:
                 slice(*np.searchsorted(self.lines, [top + 1, bottom + 2])),
                 slice(*np.searchsorted(self.fields, [left + 1, right + 2])),
             ]
-            if self.cells[area].size > 1 and self.cells[area][0, 0] != "":
-                self.cells[area], self.numeric[area] = self.cells[area][0, 0], self.numeric[area][0, 0]
+            if self.cells[area].size > 1 and self.filled[area][0, 0]:
+                for layer in self.layers:
+                    layer[area] = layer[area][0, 0]
                 merged = True
         return replace(self, merged=merged)
 
 
-def grid_of(rows: Iterable[Sequence[object]], origin: str, first_row: int = 1, first_column: int = 1) -> Grid:
-    """Gather rows, in time and memory that follow the filled cells."""
+def _gathered(rows: Iterable[Sequence[object]], origin: str) -> tuple[list[object], np.ndarray, np.ndarray]:
+    """The cells, with the row and column of each, in time and memory that follow the filled ones."""
     values: list[object] = []
-    columns: list[int] = []
-    lengths: dict[int, int] = {}
-    filled = 0
-    for number, row in enumerate(rows, first_row):
+    columns: dict[int, np.ndarray] = {}
+    all_columns, filled = cache(np.arange), 0
+    for number, row in enumerate(rows):
         empty = row.count("")
         if empty == len(row):
             continue
-        is_sparse = 2 * empty > len(row)
-        values += [raw for raw in row if raw != ""] if is_sparse else row
-        columns += [column for column, raw in enumerate(row) if raw != ""] if is_sparse else range(len(row))
-        lengths[number] = len(row) - empty * is_sparse
+        if 2 * empty > len(row):
+            columns[number] = np.array([column for column, raw in enumerate(row) if raw != ""])
+            values += [row[column] for column in columns[number]]
+        else:
+            columns[number] = all_columns(len(row))
+            values += row
         filled += len(row) - empty
-        refuse_past(len(lengths), MOST_LINES, "rows", origin)
+        refuse_past(len(columns), MOST_LINES, "rows", origin)
         refuse_past(filled, MOST_CELLS, "cells", origin)
+    lines = np.repeat(np.fromiter(columns, int), np.fromiter(map(len, columns.values()), int))
+    return values, lines, np.concatenate([np.arange(0), *columns.values()])
+
+
+def grid_of(rows: Iterable[Sequence[object]], origin: str, first_row: int = 1, first_column: int = 1) -> Grid:
+    values, in_row, in_column = _gathered(rows, origin)
     # Each distinct text is tidied once. Anything else goes first, since True and 1 would count as the same.
-    raws = np.array([raw if type(raw) in (str, float) else cell_of(raw) for raw in values], dtype=object)
-    codes, distinct = pd.factorize(raws, use_na_sentinel=False)
-    cells = np.array([cell_of(raw) for raw in distinct], dtype=object)
-    kept = (cells != "")[codes]
-    at_line, lines = pd.factorize(np.repeat(list(lengths), list(lengths.values()) or 0)[kept])
-    at_field, fields = pd.factorize(np.array(columns, dtype=int)[kept], sort=True)
-    shape = len(lines), len(fields)
-    refuse_past(shape[0] * shape[1], 4 * MOST_CELLS, "cells, counting the empty ones", origin)
-    table, numeric = np.full(shape, "", dtype=object), np.zeros(shape, dtype=bool)
-    table[at_line, at_field] = cells[codes[kept]]
-    numeric[at_line, at_field] = np.array([is_number_like(cell) for cell in cells], dtype=bool)[codes[kept]]
-    return Grid(table, numeric, lines.astype(int), fields + first_column, origin)
+    for kind in set(map(type, values)) - {str, float}:
+        values = [cell_of(raw) if type(raw) is kind else raw for raw in values]
+    codes, distinct = pd.factorize(np.fromiter(values, object, len(values)))
+    cells = np.array([*map(cell_of, distinct.tolist()), ""], dtype=object)  # the last is for the code -1
+    filled, numeric = cells != "", np.fromiter(map(is_number_like, cells), bool)
+    kept = filled[codes]
+    at_line, lines = pd.factorize(in_row[kept])
+    at_field, fields = pd.factorize(in_column[kept], sort=True)
+    refuse_past(len(lines) * len(fields), 4 * MOST_CELLS, "cells, counting the empty ones", origin)
+    table = np.full((len(lines), len(fields)), -1, dtype=np.int32)
+    table[at_line, at_field] = codes[kept]
+    return Grid(cells[table], filled[table], numeric[table], lines + first_row, fields + first_column, origin)

@@ -130,8 +130,8 @@ def _checked_against_header(grid: Grid, lengths: np.ndarray, account: Account) -
     if len(long) == len(body) > 0 and beyond.sum() == 1 and len(set(lengths[body])) == 1:
         if _has_row_names(header, [grid.texts(line) for line in body[:LINES_SAMPLED]]):
             account.decide("The header is one cell short, so the first column is taken to hold the rows' names.")
-            grid.cells[top], grid.numeric[top] = np.roll(grid.cells[top], 1), np.roll(grid.numeric[top], 1)
-            return replace(grid)  # afresh, since `filled` is cached
+            for layer in grid.layers:
+                layer[top] = np.roll(layer[top], 1)
         return grid
     chemistry = [index for index, text in enumerate(header) if heading_of(text).formula]
     own_header = np.flatnonzero(~grid.numeric.any(axis=1) & (lengths > width) & (np.arange(len(lengths)) > top))

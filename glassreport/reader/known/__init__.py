@@ -23,6 +23,7 @@ MAJORS, MINORS, ADDITIVES, ABOVE_ONE_PPM, UBIQUITOUS, ALSO_ADDED = (
     for kind in ("major", "minor", "additive", "above_one_ppm", "ubiquitous", "also_added")
 )
 TRACES = ELEMENTS - MAJORS - MINORS - ADDITIVES
+_CAMEL_HUMP, _WORD = re.compile(r"(?<=[a-z]{2})(?=[A-Z])"), re.compile(r"[^\W_]+")
 
 
 class IdKind(StrEnum):
@@ -38,11 +39,11 @@ class IdKind(StrEnum):
 @lru_cache(maxsize=2**15)
 def plain(text: str) -> str:
     """Lower-case words without accents or punctuation: "sample no" for "Sample_No." and "SampleNo"."""
-    text = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", text[:200]).replace("#", " no ").replace("№", " no ")
+    text = _CAMEL_HUMP.sub(" ", text[:200]).replace("#", " no ").replace("№", " no ")
     if not text.isascii():
         text = unicodedata.normalize("NFKD", re.sub(r"(?i)\bn\.?[°º]", " no ", text))
         text = "".join(character for character in text if not unicodedata.combining(character))
-    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+    return " ".join(_WORD.findall(text.casefold()))
 
 
 def _expression(key: str) -> str:

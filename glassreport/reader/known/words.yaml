@@ -208,6 +208,9 @@ statistic:  # whole words in a row's label; the first entry that matches holds
   setting: (count|counting|dwell) times?, (mol|molar|molecular|atomic) (wt|weight|mass), isotope, mass
   count: count, n, (no|number) of \w+
 row:
+  statistic: >
+    <statistic.spread>, <statistic.mean>, <statistic.detection_limits>, <statistic.reference_values>, <statistic.summary>,
+    <statistic.setting>, <statistic.count>
   mean: \b<statistic.mean>\b
   sd: \b[12]?(s ?d|s|sigma|σ|std|stdv|(st|std|stand|standard) ?dev\w*|ecart ?type|stabw\w*)\b, 标准偏?差
   two_sd: (^| )2(s|σ), ^2 (s|σ)
@@ -232,7 +235,7 @@ standard:
   nist_number: (n|nist|nbs|srm) ?(?P<number>\d{2,4})
   whole_name: <standard.name>( .{0,12})?
   whole_short_name: <standard.short_name>( \d{1,3})?
-  anything: <standard.in_name>, <standard.word_in_name>, ^<standard.vague_word>$
+  anything: (^| )(<standard.name>|<standard.short_name>|<standard.word>)(?![a-z]), ^(blank( \d+)?|<standard.vague_word>)$
   vague_word: ref, reference, control, check
   "yes": yes, y, x, true, 1, oui, ja, si, 是
   in_name: (^| )(<standard.name>|<standard.short_name>)(?![a-z])

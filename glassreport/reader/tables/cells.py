@@ -142,7 +142,7 @@ def read_cells(cells: np.ndarray, source: Source) -> tuple[Readings, bool]:
     chosen = {"point": ".", "comma": ",", None: ""}[source.decimal]
     if not chosen and not everywhere[","] and _has_plain_numbers(parts):
         everywhere["."] += 1
-    table = np.zeros((4, *cells.shape))
+    table = np.zeros((4, *cells.T.shape)).transpose(0, 2, 1)  # with each column in one piece
     for index, ((codes, _), each, proof) in enumerate(zip(columns, parts, proofs, strict=True)):
         usual = chosen or _only_mark(proof) or _only_mark(everywhere)
         if each:

@@ -11,7 +11,7 @@ from glassreport.errors import Fault
 from glassreport.prose import with_capital
 from glassreport.reader.account import Account, folded
 from glassreport.reader.bounds import MOST_ANALYSES, refuse_past
-from glassreport.reader.files.grid import Grid, text_of
+from glassreport.reader.files.grid import Grid
 from glassreport.reader.filling import fill_down
 from glassreport.reader.known import id_kind, is_a, is_usual_header, mentions
 from glassreport.reader.table import RawTable
@@ -120,11 +120,12 @@ def _sorted_rows(rows: Rows, region: Region, source: Source, account: Account) -
     sections = sections_of(rows, kinds, region.caption[-1] if region.caption else "")
     kinds |= sections.kinds
     kinds |= summary_rows(rows, rows.others(kinds), account)
-    kept = set()
     for line, title in enumerate(sections.titles):
         if title and line not in kinds and mentions("title.accepted", title) and standard_named(rows.names[line]):
             kinds[line] = RowKind.REFERENCE_VALUES
-        names = [rows.body.line_name(line), *rows.words_of(line)] if source.keep_rows or source.skip_rows else []
+    kept = set()
+    for line in range(len(rows)) if source.keep_rows or source.skip_rows else ():
+        names = [rows.body.line_name(line), *rows.words_of(line)]
         if account.entry("keep_rows", source.keep_rows, names):
             kinds.pop(line, None)
             kept.add(line)
@@ -155,7 +156,7 @@ def attributes_of(headers: dict[int, Header], body: Grid, reserved: set[str]) ->
         name = header.name or with_capital(header.place)
         name = f"{name} ({header.place})" if folded(name) in used else name
         used.add(folded(name))
-        columns[name] = [text_of(cell) for cell in body.cells[:, index]]
+        columns[name] = body.column_texts(index)
     return pd.DataFrame(columns, index=pd.RangeIndex(len(body.lines)), dtype=object)
 
 

@@ -145,7 +145,7 @@ def _panels(region: Region) -> Iterator[Region]:
         names = {folded(header.name) for header in headers[: chemistry[0]]}
         ours = {text_of(cell) for cell in body.cells[:, : chemistry[0]].ravel()}
         starts = [index for index in range(cut, repeat) if folded(headers[index].name) in names]
-        if any({text_of(cell) for cell in body.cells[:, index]} - ours for index in starts):
+        if any(set(body.column_texts(index)) - ours for index in starts):
             for fields in (slice(starts[0]), slice(starts[0], None)):
                 lines = np.flatnonzero(body.filled[:, fields].any(axis=1))
                 yield from _panels(replace(region, headers=headers[fields], body=body.part(lines, fields)))

@@ -1,11 +1,12 @@
 """Tables with one row a value, as laboratory databases export them: Sample, Analyte, Result."""
 
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 
 from glassreport.reader.account import Account
-from glassreport.reader.files.grid import Cell, Grid, grid_of, text_of
+from glassreport.reader.files.grid import Cell, Grid, grid_of
 from glassreport.reader.known import is_a
 from glassreport.reader.tables.headings import heading_of, is_unit
 
@@ -14,7 +15,7 @@ _ABSENT = "not measured"
 
 def widened(grid: Grid, analyte: int, account: Account) -> Grid | None:
     """The table with one row an analysis, if the field `analyte` names each component many times."""
-    names = [text_of(cell) for cell in grid.cells[:, analyte]]
+    names = grid.column_texts(analyte)
     lines = [line for line, name in enumerate(names) if heading_of(name).formula]
     if not lines or not lines[0] or 2 * len({names[line] for line in lines}) > len(lines):
         return None
@@ -43,7 +44,7 @@ def widened(grid: Grid, analyte: int, account: Account) -> Grid | None:
     rows = ([*label, *(found.get(name, _ABSENT) for name in components)] for (label, _), found in analyses.items())
     wide = grid_of([[*(header[index] for index in labels), *components], *rows], grid.origin)
     account.decide(f"The table has one row a value, so the rows of each analysis are gathered by {header[labels[0]]}.")
-    return Grid(wide.cells, wide.numeric, np.array([grid.lines[lines[0] - 1], *first_rows]), wide.fields, grid.origin)
+    return replace(wide, lines=np.array([grid.lines[lines[0] - 1], *first_rows]))
 
 
 def _is_label(grid: Grid, lines: list[int], index: int, analyte: int) -> bool:

@@ -9,8 +9,8 @@ from functools import cached_property
 import numpy as np
 
 from glassreport.reader.account import LONGEST_NAME
-from glassreport.reader.files.grid import Grid, text_of
-from glassreport.reader.known import IdKind, id_kind, is_a, mentions
+from glassreport.reader.files.grid import Grid
+from glassreport.reader.known import IdKind, id_kind, is_a, mentions, plain
 from glassreport.reader.tables.cells import Readings, State
 from glassreport.reader.tables.headings import elements_in, is_unit
 
@@ -60,7 +60,12 @@ class Rows:
 
     @cached_property
     def texts(self) -> dict[int, list[str]]:
-        return {index: [text_of(cell) for cell in self.body.cells[:, index]] for index in self.labels}
+        return {index: self.body.column_texts(index) for index in self.labels}
+
+    @cached_property
+    def plain_texts(self) -> dict[int, dict[str, str]]:
+        """By field, each distinct text with its `plain` words."""
+        return {index: {text: plain(text) for text in dict.fromkeys(texts)} for index, texts in self.texts.items()}
 
     @cached_property
     def public(self) -> list[int]:
@@ -92,7 +97,7 @@ class Rows:
 
     def others(self, kinds: Kinds) -> list[int]:
         """The lines that are still taken for analyses."""
-        return [line for line in range(len(self)) if line not in kinds]
+        return np.delete(np.arange(len(self)), list(kinds)).tolist()
 
     def series_of(self, line: int) -> str:
         """A row's name with 9 for each number: G9 for both G01 and G12."""

@@ -72,10 +72,11 @@ def _strength_of_label(text: str, says_kind: bool) -> Strength | None:
     return Strength.MENTIONED if is_a("standard.vague_word", text) else None
 
 
-def _strengths_in(header: str, texts: set[str], is_name: bool) -> dict[str, Strength]:
+def _strengths_in(header: str, texts: dict[str, str], is_name: bool) -> dict[str, Strength]:
+    """`texts` has each distinct text with its plain words."""
     if is_a("standard.word", header) and (marks := [text for text in texts if is_a("standard.yes", text)]):
         return dict.fromkeys(marks, Strength.STATED)
-    suspects = [text for text in texts if mentions("standard.anything", text)]
+    suspects = [text for text, label in texts.items() if words("standard.anything").search(label)]
     # Beside short and long, "standard" is a bead's length.
     says_kind = suspects and (not header or is_a("header.kind_of_row", header) or is_a("standard.word", header))
     says_kind = says_kind and not any(is_a("label.bead_length", text) for text in texts)
@@ -90,7 +91,7 @@ def _claims_in(rows: Rows, index: int, lines: list[int]) -> Iterator[tuple[int, 
     is_name = index == rows.naming or bool(id_kind(header)) or is_a("id.comment", header)
     if index != rows.naming and (mentions("header.not_of_standards", header) or mentions("header.private", header)):
         return
-    found = _strengths_in(header, set(texts), is_name)
+    found = _strengths_in(header, rows.plain_texts[index], is_name)
     matches = [line for line in lines if texts[line] in found]
     # A column that names a standard in every row says what the analyses were calibrated against.
     for line in matches if index == rows.naming or len(matches) < len(lines) else ():

@@ -16,7 +16,7 @@ LONGEST_LABEL = 60
 LONGEST_RUN = 500  # of rows that a mean is compared with, which keeps reading linear
 _UNLIKE_ANALYSES = (RowKind.SPREAD, RowKind.DETECTION_LIMITS, RowKind.COUNT, RowKind.SETTING)
 _STATISTICS = {RowKind[entry.upper()]: words(f"statistic.{entry}", whole_words=True) for entry in entries("statistic")}
-_ANY_STATISTIC = re.compile("|".join(pattern.pattern for pattern in _STATISTICS.values()))
+_ANY_STATISTIC = words("row.statistic", whole_words=True)
 
 
 class Wording(NamedTuple):
@@ -30,7 +30,7 @@ def _statistic_in(text: str) -> tuple[RowKind, str] | None:
     label, *spread = map(plain, text.replace("+/-", "±").split("±"))
     if spread and not label:
         return RowKind.SPREAD, ""
-    for kind, pattern in _STATISTICS.items() if len(label) <= LONGEST_LABEL and _ANY_STATISTIC.search(label) else ():
+    for kind, pattern in _STATISTICS.items() if len(label) <= LONGEST_LABEL else ():
         if match := pattern.search(label):
             rest = " ".join(words("row.filler").sub("", label[: match.start()] + label[match.end() :]).split())
             if words("row.never_in_an_id").search(match[0]):
@@ -45,7 +45,9 @@ def _wordings(rows: Rows, lines: list[int]) -> dict[int, Wording]:
     said: dict[int, Wording] = {}
     for index in sorted(rows.texts, key=lambda index: index == rows.naming):
         texts = rows.texts[index]
-        found = {text: statistic for text in set(texts) if (statistic := _statistic_in(text))}
+        labels = rows.plain_texts[index].items()
+        suspects = (text for text, label in labels if _ANY_STATISTIC.search(label) or "±" in text or "+/-" in text)
+        found = {text: statistic for text in suspects if (statistic := _statistic_in(text))}
         # Under Condition or Notes, "average" and "published" describe a sample.
         describes = index != rows.naming and mentions("header.aside", rows.labels[index])
         for line in (line for line in lines if texts[line] in found) if found else ():
