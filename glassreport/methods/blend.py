@@ -1,14 +1,15 @@
 """A classifier that stays a discriminant where that is enough, and otherwise takes in more pliant models."""
 
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 import scipy
 
 from glassreport.methods.cart import Forest
+from glassreport.methods.classifier import Classifier
 from glassreport.methods.discriminant import Discriminant
 from glassreport.methods.neighbours import nearest
-from glassreport.methods.splits import folds, thinned
+from glassreport.methods.splits import folds, held_out_in_turn, thinned
 
 NEIGHBOURS, TREES, INNER_FOLDS = 5, 100, 5
 NEAR_PERFECT = 0.97
@@ -16,8 +17,8 @@ MOST_ROWS = 2000  # learnt by any model but the discriminant, so that the time g
 LEAST_DISTANCE = 1e-9
 
 
-class NearestNeighbours:
-    """A vote weighted by the inverse of the Mahalanobis distance within classes, in scikit-learn's manner."""
+class NearestNeighbours(Classifier):
+    """A vote weighted by the inverse of the Mahalanobis distance within classes."""
 
     def __init__(self, count: int = NEIGHBOURS) -> None:
         self.count = count
@@ -34,11 +35,8 @@ class NearestNeighbours:
         np.add.at(votes, (np.arange(len(values))[:, None], self.codes[positions]), 1 / (distances + LEAST_DISTANCE))
         return votes / votes.sum(axis=1, keepdims=True)
 
-    def predict(self, values: np.ndarray) -> np.ndarray:
-        return self.classes_[self.predict_proba(values).argmax(axis=1)]
 
-
-class Blend:
+class Blend(Classifier):
     """Stacking: the weights are those under which held-out probabilities come nearest the truth, in least squares.
 
     They are found in `fit`, from its rows alone, so a test on other rows is not flattered by the choice.
@@ -51,7 +49,7 @@ class Blend:
         rng = np.random.default_rng(self.seed)
         self.classes_, codes = np.unique(classes, return_inverse=True)
         discriminant = Discriminant().fit(values, codes)
-        self.models: list[Any] = [discriminant]
+        self.models: list[Classifier] = [discriminant]
         self.weights, self.feature_importances_ = np.ones(1), discriminant.feature_importances_
 
         some = thinned(codes, MOST_ROWS, rng)
@@ -76,13 +74,12 @@ class Blend:
     def predict_proba(self, values: np.ndarray) -> np.ndarray:
         return np.average([model.predict_proba(values) for model in self.models], axis=0, weights=self.weights)
 
-    def predict(self, values: np.ndarray) -> np.ndarray:
-        return self.classes_[self.predict_proba(values).argmax(axis=1)]
 
-
-def _held_out_chances(model: Any, values: np.ndarray, classes: np.ndarray, fold: np.ndarray) -> np.ndarray:
+def _held_out_chances(
+    model: Discriminant | NearestNeighbours, values: np.ndarray, classes: np.ndarray, fold: np.ndarray
+) -> np.ndarray:
     chances = np.zeros((len(classes), classes.max() + 1))
-    for held in (fold == index for index in np.unique(fold)):
+    for held in held_out_in_turn(fold):
         model.fit(values[~held], classes[~held])
         chances[np.ix_(held, model.classes_)] = model.predict_proba(values[held])
     return chances

@@ -4,8 +4,10 @@ from typing import Literal, Self
 
 import numpy as np
 
+from glassreport.methods.classifier import Classifier, as_shares
 
-class Cart:
+
+class Cart(Classifier):
     """scikit-learn's regression tree on the classes' indicators, whose summed variance is the Gini impurity.
 
     It grows the tree that the classifier would, in a third of the time: on small tables, the classifier mostly
@@ -32,15 +34,12 @@ class Cart:
     def predict_proba(self, values: np.ndarray) -> np.ndarray:
         return self.tree.tree_.predict(values.astype(np.float32)).reshape(len(values), -1)
 
-    def predict(self, values: np.ndarray) -> np.ndarray:
-        return self.classes_[self.predict_proba(values).argmax(axis=1)]
-
     @property
     def feature_importances_(self) -> np.ndarray:
         return self.tree.tree_.compute_feature_importances()
 
 
-class Forest:
+class Forest(Classifier):
     """Breiman's random forest. On a site's table, scikit-learn's own spends most of its time setting up each tree.
 
     `out_of_bag` holds each training row's probabilities from the trees that did not see it, or zeros if all did.
@@ -69,10 +68,6 @@ class Forest:
             votes[:, cart.classes_] += cart.predict_proba(values)
         return votes / self.count
 
-    def predict(self, values: np.ndarray) -> np.ndarray:
-        return self.classes_[self.predict_proba(values).argmax(axis=1)]
-
     @property
     def feature_importances_(self) -> np.ndarray:
-        total = np.sum([cart.feature_importances_ for cart in self.carts], axis=0)
-        return total / max(total.sum(), 1e-12)
+        return as_shares(np.sum([cart.feature_importances_ for cart in self.carts], axis=0))

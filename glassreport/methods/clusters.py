@@ -50,12 +50,3 @@ def adjusted_rand(first: np.ndarray, second: np.ndarray) -> float:
     chance = rows * columns / max(pairs, 1)
     best = (rows + columns) / 2
     return 1.0 if best == chance else float((both - chance) / (best - chance))
-
-
-def evenly_spaced(count: int, most: int) -> np.ndarray:
-    """The positions of a sample that no seed can sway.
-
-    >>> evenly_spaced(9, most=3).tolist(), evenly_spaced(2, most=3).tolist()
-    ([0, 4, 8], [0, 1])
-    """
-    return np.linspace(0, count - 1, min(count, most)).round().astype(int)

@@ -71,16 +71,3 @@ def borrow_from_neighbours(parts: np.ndarray) -> np.ndarray:
     logs = np.log(np.maximum(parts, floor))
     imputer = KNNImputer(n_neighbors=NEIGHBOURS, keep_empty_features=True).fit(logs[:: 1 + len(logs) // MOST_DONORS])
     return np.where(gaps, np.exp(imputer.transform(logs)), parts)
-
-
-def codes_of(labels: np.ndarray) -> np.ndarray:
-    """Labels as 0, 1, 2… in order of first appearance, so that their names cannot sway a seeded draw."""
-    _, first, codes = np.unique(labels, return_index=True, return_inverse=True)
-    return np.argsort(np.argsort(first))[codes]
-
-
-def means_by(values: np.ndarray, codes: np.ndarray) -> np.ndarray:
-    """The mean row of each code 0…k-1: (n, d) → (k, d)."""
-    sums = np.zeros((codes.max() + 1, *values.shape[1:]))
-    np.add.at(sums, codes, values)
-    return (sums.T / np.bincount(codes)).T

@@ -64,9 +64,8 @@ def chi_square(counts: np.ndarray) -> ChiSquare:
     statistic = float(((counts - expected) ** 2 / expected).sum())
     yates = float(((corrected.clip(0) if degrees == 1 else corrected) ** 2 / expected).sum())
     p, yates_p = scipy.special.chdtrc(degrees, [statistic, yates]).tolist()
-    return ChiSquare(
-        expected, degrees, statistic, p, yates, yates_p, math.sqrt(statistic / total / (min(counts.shape) - 1))
-    )
+    cramers_v = math.sqrt(statistic / total / (min(counts.shape) - 1))
+    return ChiSquare(expected, degrees, statistic, p, yates, yates_p, cramers_v)
 
 
 def strength_band(cramers_v: float) -> str:

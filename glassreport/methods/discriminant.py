@@ -3,8 +3,10 @@
 from typing import Self
 
 import numpy as np
+import scipy
 
-from glassreport.methods.composition import means_by
+from glassreport.methods.classifier import Classifier, as_shares
+from glassreport.methods.codes import means_by
 
 LEAST_SPREAD = 0.02  # in a log-ratio: no laboratory repeats better than about 2%
 LEAST_SHRINKAGE = 0.1
@@ -24,8 +26,8 @@ def whitening(residuals: np.ndarray, degrees: int) -> np.ndarray:
     return np.linalg.inv(np.linalg.cholesky(covariance)).T
 
 
-class Discriminant:
-    """Linear discriminant analysis with equal priors, in scikit-learn's manner."""
+class Discriminant(Classifier):
+    """Linear discriminant analysis with equal priors."""
 
     def fit(self, values: np.ndarray, classes: np.ndarray) -> Self:
         self.classes_, codes = np.unique(classes, return_inverse=True)
@@ -34,17 +36,11 @@ class Discriminant:
         self.degrees = max(len(values) - len(self.centres), 1)
         self.whitening = whitening(residuals, self.degrees)
         self.spread = np.maximum(np.sqrt((residuals**2).sum(axis=0) / self.degrees), LEAST_SPREAD)
-        separation = (self.centres / self.spread).var(axis=0)
-        self.feature_importances_ = separation / max(separation.sum(), 1e-12)
+        self.feature_importances_ = as_shares((self.centres / self.spread).var(axis=0))
         return self
 
     def predict_proba(self, values: np.ndarray) -> np.ndarray:
         """By the predictive t distribution, which is less sure than a normal one when rows are few."""
         places = values @ self.whitening
         squares = np.column_stack([((places - centre) ** 2).sum(axis=1) for centre in self.centres @ self.whitening])
-        logs = -(self.degrees + 1) / 2 * np.log1p(squares / self.degrees)
-        odds = np.exp(logs - logs.max(axis=1, keepdims=True))
-        return odds / odds.sum(axis=1, keepdims=True)
-
-    def predict(self, values: np.ndarray) -> np.ndarray:
-        return self.classes_[self.predict_proba(values).argmax(axis=1)]
+        return scipy.special.softmax(-(self.degrees + 1) / 2 * np.log1p(squares / self.degrees), axis=1)

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from glassreport.methods.codes import indicators
+
 ROUNDS, CUT_ROUNDS = 5, 2
 FLOOR = 1e-3  # of a column's total sum of squares, so that no one column can score without bound
 
@@ -36,7 +38,7 @@ def settle(values: np.ndarray, labels: np.ndarray, k: int) -> np.ndarray:
 def separations(values: np.ndarray, labels: np.ndarray, k: int) -> np.ndarray:
     """(tables, k, k): the distance between two clusters' centres, in their pooled SD along the line that joins them."""
     centres, within = fit_centres(values, labels, k)
-    members = _members(labels, k).astype(values.dtype)
+    members = indicators(labels, k).astype(values.dtype)
     tables = np.arange(len(values))[:, None]
     # Where each row lies from its own centre, along the way to each centre.
     towards = (values - centres[tables, labels]) @ (centres / within[:, None, :]).transpose(0, 2, 1)
@@ -47,13 +49,9 @@ def separations(values: np.ndarray, labels: np.ndarray, k: int) -> np.ndarray:
     return np.where(np.eye(k, dtype=bool), np.inf, lengths / np.sqrt(variances + 1e-12))
 
 
-def _members(labels: np.ndarray, k: int) -> np.ndarray:
-    return labels[:, None, :] == np.arange(k)[:, None]
-
-
 def fit_centres(values: np.ndarray, labels: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
     """Centres (tables, k, d) and within-cluster sums of squares (tables, d)."""
-    members = _members(labels, k).astype(values.dtype)
+    members = indicators(labels, k).astype(values.dtype)
     sums = members @ values
     centres = sums / np.maximum(members.sum(axis=2, keepdims=True), 1)
     n = values.shape[1]
@@ -68,7 +66,7 @@ def assign(values: np.ndarray, centres: np.ndarray, within: np.ndarray) -> np.nd
 
 def _cut_each_column(residuals: np.ndarray, labels: np.ndarray, k: int) -> np.ndarray:
     """Which cells lie above their cluster's two-means cut. A cut at the mean would miss a small cluster."""
-    members, above = _members(labels, k).astype(residuals.dtype), residuals > 0
+    members, above = indicators(labels, k).astype(residuals.dtype), residuals > 0
     for _ in range(CUT_ROUNDS):
         sums, high = members @ (residuals * above), members @ above.astype(residuals.dtype)
         low = members.sum(axis=2, keepdims=True) - high

@@ -10,6 +10,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from glassreport.methods.codes import indicators
 from glassreport.methods.splits import in_batches
 
 RIDGE = 1e-6
@@ -61,7 +62,7 @@ def fit_mixtures(values: np.ndarray, k: int, starts: Sequence[int]) -> list[Fit]
     fits: list[Fit] = []
     for batch in in_batches(len(starts), k * n * d, CELLS_AT_ONCE):
         labels = _lloyd(tables[batch], _seed_centres(tables[batch], k, starts[batch]))
-        found, joint = _expectation_maximisation(tables[batch], _indicators(labels, k))
+        found, joint = _expectation_maximisation(tables[batch], indicators(labels, k).astype(float))
         bics = parameter_count(k, d) * np.log(n) - 2 * _responsibilities(joint)[1].sum(axis=-1)
         mixtures = map(Gaussians, found.weights, found.means, found.whitening)
         fits += map(Fit, mixtures, joint.argmax(axis=1), bics.tolist())
@@ -76,10 +77,6 @@ def _draws(start: int) -> np.ndarray:
 def _squared_distances(tables: np.ndarray, centres: np.ndarray) -> np.ndarray:
     lengths = [np.einsum("...d,...d->...", rows, rows) for rows in (centres, tables)]
     return (lengths[0][..., None] - 2 * centres @ tables.mT + lengths[1][:, None]).clip(0)
-
-
-def _indicators(labels: np.ndarray, k: int) -> np.ndarray:
-    return (labels[:, None] == np.arange(k)[:, None]).astype(float)
 
 
 def _seed_centres(tables: np.ndarray, k: int, starts: Sequence[int]) -> np.ndarray:
@@ -104,7 +101,7 @@ def _lloyd(tables: np.ndarray, centres: np.ndarray) -> np.ndarray:
     tolerance, moving = LLOYD_TOLERANCE * tables.var(axis=1).mean(axis=-1), np.arange(len(tables))
     for _ in range(LLOYD_ROUNDS):
         rows, old = tables[moving], centres[moving]
-        members = _indicators(_squared_distances(rows, old).argmin(axis=1), centres.shape[1])
+        members = indicators(_squared_distances(rows, old).argmin(axis=1), centres.shape[1]).astype(float)
         sizes = members.sum(axis=-1, keepdims=True)
         centres[moving] = np.where(sizes > 0, members @ rows / sizes.clip(1), old)
         moving = moving[np.square(centres[moving] - old).sum(axis=(1, 2)) > tolerance[moving]]

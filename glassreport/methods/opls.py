@@ -112,17 +112,18 @@ def permute(
     shuffled = shuffle_within(classes, np.zeros_like(classes) if blocks is None else blocks, count, rng)
     labels = np.vstack([classes, shuffled])
     fold = np.array([folds(one, np.arange(n), fold_count, rng) for one in labels])
-    truth = _unit_variance(_indicators(classes), np.ones((n, 1)))[0]
-    parts = [
-        (
-            np.abs((_unit_variance(_indicators(labels[batch]), np.ones((n, 1)))[0] * truth).mean(axis=1)).mean(axis=1),
-            fit_opls(values, labels[batch], orthogonal).r2y,
-            cross_validate(values, labels[batch], orthogonal, fold[batch]),
-        )
-        for batch in in_batches(len(labels), values.size, CELLS_AT_ONCE)
-    ]
-    likeness, r2y, q2 = map(np.concatenate, zip(*parts, strict=True))
+    batches = in_batches(len(labels), values.size, CELLS_AT_ONCE)
+    likeness = np.concatenate([_likeness(labels[batch], classes) for batch in batches])
+    r2y = np.concatenate([fit_opls(values, labels[batch], orthogonal).r2y for batch in batches])
+    q2 = np.concatenate([cross_validate(values, labels[batch], orthogonal, fold[batch]) for batch in batches])
     return Permutations(float(r2y[0]), float(q2[0]), likeness[1:], r2y[1:], q2[1:])
+
+
+def _likeness(shuffled: np.ndarray, classes: np.ndarray) -> np.ndarray:
+    """For each of `shuffled` (count, n), the mean size of its indicators' correlations with the true ones."""
+    every_row = np.ones((len(classes), 1))
+    ours, truth = (_unit_variance(_indicators(labels), every_row)[0] for labels in (shuffled, classes))
+    return np.abs((ours * truth).mean(axis=1)).mean(axis=1)
 
 
 def _indicators(classes: np.ndarray) -> np.ndarray:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 import scipy
 
-from glassreport.methods.clusters import evenly_spaced
-from glassreport.methods.composition import means_by
+from glassreport.methods.codes import means_by
 from glassreport.methods.discriminant import whitening
-from glassreport.methods.neighbours import CELLS_AT_ONCE, nearest
+from glassreport.methods.neighbours import nearest, neighbours
+from glassreport.methods.splits import evenly_spaced
 
 SOFTENING = 0.25  # of a part's median, added so that scatter just above the detection limit is not taken for news
 LEAST_SPREAD = 0.03
@@ -103,9 +103,4 @@ def _companions(own: np.ndarray, usual: np.ndarray, units: np.ndarray) -> np.nda
 
 def _neighbours(places: np.ndarray, units: np.ndarray, rows: np.ndarray, known: np.ndarray) -> np.ndarray:
     """(rows, NEIGHBOURS): the nearest of the `known` rows that belong to other units."""
-    half_norms, found = np.square(places[known]).sum(axis=1) / 2, []
-    for block in np.array_split(rows, 1 + len(rows) * len(known) // CELLS_AT_ONCE):
-        distances = half_norms - places[block] @ places[known].T
-        distances[units[block, None] == units[known]] = np.inf
-        found.append(known[np.argpartition(distances, NEIGHBOURS - 1, axis=1)[:, :NEIGHBOURS]])
-    return np.vstack(found)
+    return known[neighbours(places[rows], places[known], NEIGHBOURS, (units[rows], units[known]))]

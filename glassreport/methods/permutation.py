@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import scipy
 
-from glassreport.methods.composition import means_by
+from glassreport.methods.codes import means_by
 from glassreport.methods.univariate import divide
 
 CELLS_AT_ONCE = 2_000_000

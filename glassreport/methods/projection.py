@@ -23,10 +23,6 @@ def principal_axes(values: np.ndarray, count: int) -> Projection:
     return Projection(centred @ loadings, loadings, divide(variances[::-1][:count].clip(0), variances.sum(), 0))
 
 
-def principal_plane(values: np.ndarray) -> Projection:
-    return principal_axes(values, 2)
-
-
 @dataclass(frozen=True)
 class Scaling:
     """The means and spreads of one table's columns, to be applied to others too."""

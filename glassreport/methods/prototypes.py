@@ -11,6 +11,7 @@ from typing import Self
 import numpy as np
 import scipy
 
+from glassreport.methods.codes import indicators
 from glassreport.methods.projection import Scaling
 from glassreport.methods.prototype_descent import descend
 from glassreport.methods.resampling import shuffles
@@ -85,7 +86,7 @@ def train(
     """
     scaling = Scaling.of(values)
     z_scores = scaling.apply(values)
-    members = classes[:, None] == np.arange(classes.max() + 1)[:, None]
+    members = indicators(classes, classes.max() + 1)
     averaging = (members / members.sum(axis=-1, keepdims=True)).astype(np.float32)
     start = Layers.drawn(len(values), values.shape[-1], recipe, rng)
 

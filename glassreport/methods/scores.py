@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import scipy
 
-from glassreport.methods.composition import means_by
+from glassreport.methods.codes import indicators, means_by
 from glassreport.methods.contingency import cross_table
 from glassreport.methods.univariate import CONFIDENCE, divide
 
@@ -36,8 +36,7 @@ class Skill:
 
 def confusion(truth: np.ndarray, called: np.ndarray, classes: int) -> np.ndarray:
     """Counts (..., true class, called class) from labels (..., n). A true label of -1 is padding."""
-    every = np.arange(classes)
-    return (truth[..., None, :] == every[:, None]).astype(int) @ (called[..., None] == every).astype(int)
+    return indicators(truth, classes).astype(int) @ indicators(called, classes).mT.astype(int)
 
 
 def score(counts: np.ndarray, positive: int | None = None) -> Scores:

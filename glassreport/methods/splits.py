@@ -19,10 +19,15 @@ def folds(classes: np.ndarray, units: np.ndarray, count: int, rng: np.random.Gen
     return (np.argsort(dealt) % count)[units]
 
 
+def held_out_in_turn(fold: np.ndarray) -> list[np.ndarray]:
+    """A mask of each fold's rows."""
+    return [fold == index for index in np.unique(fold)]
+
+
 def called_in_folds(estimator: Any, values: np.ndarray, classes: np.ndarray, fold: np.ndarray) -> np.ndarray:
     """Each row's class, as the estimator calls it when fitted to the other folds."""
     called = np.empty_like(classes)
-    for held in (fold == index for index in np.unique(fold)):
+    for held in held_out_in_turn(fold):
         called[held] = estimator.fit(values[~held], classes[~held]).predict(values[held])
     return called
 
@@ -68,3 +73,12 @@ def in_batches(count: int, cells_each: int, cells_at_once: int) -> list[slice]:
     """Near-equal slices of `count` items, each of at least one item and otherwise within about `cells_at_once`."""
     parts = min(count, -(-count * max(cells_each, 1) // cells_at_once))
     return [slice(count * part // parts, count * (part + 1) // parts) for part in range(parts)]
+
+
+def evenly_spaced(count: int, most: int) -> np.ndarray:
+    """The positions of a sample that no seed can sway.
+
+    >>> evenly_spaced(9, most=3).tolist(), evenly_spaced(2, most=3).tolist()
+    ([0, 4, 8], [0, 1])
+    """
+    return np.linspace(0, count - 1, min(count, most)).round().astype(int)

@@ -8,12 +8,13 @@ import numpy as np
 import scipy
 
 from glassreport.methods.censored import censor, look_alikes, uncensor
-from glassreport.methods.clusters import adjusted_rand, by_size, evenly_spaced
+from glassreport.methods.clusters import adjusted_rand, by_size
 from glassreport.methods.composition import steady_log_ratios
 from glassreport.methods.divisive import assign, divide_up, fit_centres, separations, settle
 from glassreport.methods.evidence import MODERATE_P, STRONG_P, WEAK_P
 from glassreport.methods.neighbours import nearest
-from glassreport.methods.projection import standardise
+from glassreport.methods.projection import Scaling, standardise
+from glassreport.methods.splits import evenly_spaced
 
 UNPLACED = -1
 SAME_PARTITION = 0.75  # adjusted Rand index
@@ -85,7 +86,7 @@ def divisions(
 def persists(logs: np.ndarray, labels: np.ndarray) -> bool:
     """Whether a partition, with labels 0…k-1, stays put and keeps its gaps in other readings (readings, n, d)."""
     tables, k = _scores(logs), labels.max() + 1
-    settled = _majority(settle(tables, np.tile(labels, (len(tables), 1)), k), k)
+    settled = _majority(settle(tables, _in_each(tables, labels), k), k)
     return adjusted_rand(labels, settled) >= SAME_PARTITION and _has_gaps(tables, settled, k, smallest=1)
 
 
@@ -140,7 +141,12 @@ def _vote(tables: np.ndarray, labels: np.ndarray, k: int) -> np.ndarray:
     members = np.eye(k, dtype=np.float32)[labels].transpose(0, 2, 1).reshape(-1, labels.shape[1])
     shared_pairs = np.square(members @ members.T).reshape(len(labels), k, len(labels), k).sum(axis=(1, 3))
     typical = (shared_pairs.diagonal() - 2 * shared_pairs.mean(axis=1)).argmin()
-    return _majority(settle(tables, np.tile(labels[typical], (len(tables), 1)), k), k)
+    return _majority(settle(tables, _in_each(tables, labels[typical]), k), k)
+
+
+def _in_each(tables: np.ndarray, labels: np.ndarray) -> np.ndarray:
+    """One partition, for every table."""
+    return np.tile(labels, (len(tables), 1))
 
 
 def _majority(labels: np.ndarray, k: int) -> np.ndarray:
@@ -149,14 +155,14 @@ def _majority(labels: np.ndarray, k: int) -> np.ndarray:
 
 def _separations(tables: np.ndarray, labels: np.ndarray, k: int) -> np.ndarray:
     """(k, k): the log separation of every two clusters, averaged over the tables."""
-    return np.log(separations(tables, np.tile(labels, (len(tables), 1)), k) + 1e-6).mean(axis=0)
+    return np.log(separations(tables, _in_each(tables, labels), k) + 1e-6).mean(axis=0)
 
 
 def _has_gaps(tables: np.ndarray, labels: np.ndarray, k: int, smallest: int) -> bool:
     """Whether few rows lie between any two clusters. A continuous range also beats the null, but has no gap."""
     if np.bincount(labels, minlength=k).min() < smallest:
         return False
-    centres, within = fit_centres(tables, np.tile(labels, (len(tables), 1)), k)
+    centres, within = fit_centres(tables, _in_each(tables, labels), k)
     for first, second in combinations(range(k), 2):
         step = centres[:, second] - centres[:, first]
         ruler = step / within / ((step * step / within).sum(axis=1, keepdims=True) + 1e-12)
@@ -169,9 +175,8 @@ def _has_gaps(tables: np.ndarray, labels: np.ndarray, k: int, smallest: int) -> 
 
 def _extend(values: np.ndarray, rows: np.ndarray, labels: np.ndarray, k: int, is_loner: np.ndarray) -> np.ndarray:
     """Labels for every row, numbered from the largest cluster, from those of the rows that were searched."""
-    searched = values[:, rows]
-    scaled = (values - searched.mean(axis=1, keepdims=True)) / (searched.std(axis=1, keepdims=True) + 1e-12)
-    everything = _majority(assign(scaled, *fit_centres(scaled[:, rows], np.tile(labels, (len(values), 1)), k)), k)
+    scaled = Scaling.of(values[:, rows]).apply(values)
+    everything = _majority(assign(scaled, *fit_centres(scaled[:, rows], _in_each(values, labels), k)), k)
     everything[rows], everything[is_loner] = labels, UNPLACED
     everything[~is_loner] = by_size(everything[~is_loner])
     return everything

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from glassreport.methods.composition import codes_of, means_by
+from glassreport.methods.codes import codes_of, means_by
 from glassreport.methods.discriminant import whitening
 from glassreport.methods.neighbours import nearest
+from glassreport.methods.splits import held_out_in_turn
 
 NEIGHBOURS = 3  # so that one mislabelled member cannot vouch for its like
 FOLDS = 10
@@ -89,7 +90,7 @@ def _held_out_gaps(
     if owners.max() + 1 < FEWEST_FOR_OWN_GAPS:
         return np.empty(0)
     fold = (rng.permutation(owners.max() + 1) % FOLDS)[owners]
-    masks = (fold == index for index in np.unique(fold))
+    masks = held_out_in_turn(fold)
     return np.concatenate([_Cloud(members[~held], error_variance, others).gaps(members[held]) for held in masks])
 
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from scipy.stats import gmean
 
-from glassreport.methods.composition import close, clr, clr_inverse, codes_of, means_by, replace_multiplicatively
+from glassreport.methods.codes import codes_of, means_by
+from glassreport.methods.composition import close, clr, clr_inverse, replace_multiplicatively
 
 PARTS = arrays(float, (4, 5), elements=st.floats(1e-4, 100))
 

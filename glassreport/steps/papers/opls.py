@@ -15,7 +15,7 @@ from glassreport.figures.marks import marks_for
 from glassreport.figures.permutations import Score, permutation_plot
 from glassreport.figures.scatter import Panel, Points, scatter
 from glassreport.figures.series import bars
-from glassreport.methods.composition import codes_of
+from glassreport.methods.codes import codes_of
 from glassreport.methods.contingency import cross_table
 from glassreport.methods.evidence import WEAK_P, grade, is_supported
 from glassreport.methods.opls import Opls, Permutations, fit_opls, permute

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from glassreport.methods.composition import codes_of
+from glassreport.methods.codes import codes_of
 from glassreport.steps.shared.categories import LABORATORY, laboratories
 from glassreport.steps.shared.partitions import medians
 from glassreport.steps.shared.units import Units, beyond_error

@@ -10,7 +10,7 @@ import pandas as pd
 
 from glassreport.data.analyses import Analyses
 from glassreport.data.chemistry import convert, element_of
-from glassreport.methods.composition import codes_of
+from glassreport.methods.codes import codes_of
 from glassreport.prose import count
 from glassreport.results import FEW_OBJECTS
 from glassreport.spec.rules import Rule

@@ -8,7 +8,7 @@ import pandas as pd
 
 from glassreport.blocks import Evidence
 from glassreport.data.analyses import Analyses
-from glassreport.methods.composition import codes_of
+from glassreport.methods.codes import codes_of
 from glassreport.methods.evidence import WEAK_P, grade
 from glassreport.methods.scores import Skill, confusion, skill, typical_rows
 from glassreport.methods.splits import called_in_folds, folds

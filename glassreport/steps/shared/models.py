@@ -10,6 +10,7 @@ from glassreport.data.analyses import Analyses
 from glassreport.errors import Fault
 from glassreport.methods.blend import NEAR_PERFECT, NEIGHBOURS, TREES, Blend, NearestNeighbours
 from glassreport.methods.cart import Cart, Forest
+from glassreport.methods.classifier import as_shares
 from glassreport.methods.discriminant import Discriminant
 from glassreport.methods.prototypes import PrototypeClassifier, Regimen, call_held_out
 from glassreport.prose import share
@@ -211,8 +212,7 @@ def importances(fitted: Any) -> np.ndarray | None:
     if hasattr(final, "feature_importances_"):
         return final.feature_importances_
     if hasattr(final, "coef_"):
-        weights = np.abs(final.coef_).mean(axis=0)
-        return weights / max(weights.sum(), 1e-12)
+        return as_shares(np.abs(final.coef_).mean(axis=0))
     return None
 
 

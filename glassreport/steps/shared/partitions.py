@@ -10,8 +10,8 @@ from glassreport.blocks import Figure, Table
 from glassreport.data.analyses import Analyses
 from glassreport.figures.marks import marks_for
 from glassreport.figures.scatter import Panel, Points, scatter
-from glassreport.methods.composition import means_by
-from glassreport.methods.projection import principal_plane, standardise
+from glassreport.methods.codes import means_by
+from glassreport.methods.projection import principal_axes, standardise
 from glassreport.prose import listing, natural_order, share
 from glassreport.steps.shared.units import Unit, Units, mention
 
@@ -107,7 +107,7 @@ def _amount(data: Analyses, component: str, median: float) -> str:
 
 def principal_panel(values: np.ndarray, arrows: Mapping[str, int] | None = None) -> Panel:
     """The first two principal components, with a line for each named column."""
-    plane = principal_plane(values)
+    plane = principal_axes(values, 2)
     axes = [
         f"{order} principal component ({share(part)})"
         for order, part in zip(("First", "Second"), plane.explained, strict=True)

@@ -10,7 +10,7 @@ import pandas as pd
 from glassreport.blocks import Caveat
 from glassreport.data.analyses import Analyses
 from glassreport.data.names import together
-from glassreport.methods.composition import codes_of, means_by
+from glassreport.methods.codes import codes_of, means_by
 from glassreport.prose import count
 
 Unit = Literal["object", "analysis"]

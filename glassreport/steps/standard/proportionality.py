@@ -11,7 +11,7 @@ from glassreport.data.analyses import Analyses
 from glassreport.errors import Fault
 from glassreport.figures.heatmap import correlation_map
 from glassreport.figures.theme import formula
-from glassreport.methods.composition import means_by
+from glassreport.methods.codes import means_by
 from glassreport.methods.evidence import WEAK_P, grade, is_supported
 from glassreport.methods.proportionality import covariation
 from glassreport.methods.univariate import holm

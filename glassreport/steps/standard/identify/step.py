@@ -11,7 +11,7 @@ from pydantic import Field
 from glassreport.blocks import Block, Caveat, Evidence, Finding, Flags, Labels, Method, Remarks, Table, Values
 from glassreport.data.analyses import Analyses
 from glassreport.errors import Fault
-from glassreport.methods.composition import codes_of
+from glassreport.methods.codes import codes_of
 from glassreport.methods.evidence import is_supported
 from glassreport.methods.typicality import NEIGHBOURS
 from glassreport.prose import count, listing, natural_key, share, without_capital

@@ -11,7 +11,7 @@ from glassreport.data.analyses import Analyses
 from glassreport.figures.marks import Mark, marks_for
 from glassreport.figures.panels import Ellipse, Panel, Points
 from glassreport.figures.scatter import scatter
-from glassreport.methods.composition import means_by
+from glassreport.methods.codes import means_by
 from glassreport.steps.shared.plotted import panel_of
 from glassreport.steps.shared.units import Units
 from glassreport.steps.standard.subgroups import wording

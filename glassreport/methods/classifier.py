@@ -1,0 +1,19 @@
+"""What the classifiers here share. They follow scikit-learn's manner, so that its own can stand beside them."""
+
+import numpy as np
+
+
+class Classifier:
+    classes_: np.ndarray
+
+    def predict_proba(self, values: np.ndarray) -> np.ndarray:
+        """(rows, classes)"""
+        raise NotImplementedError
+
+    def predict(self, values: np.ndarray) -> np.ndarray:
+        return self.classes_[self.predict_proba(values).argmax(axis=1)]
+
+
+def as_shares(weights: np.ndarray) -> np.ndarray:
+    """Scaled to sum to 1, unless all are zero."""
+    return weights / max(weights.sum(), 1e-12)
