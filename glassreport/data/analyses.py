@@ -9,7 +9,7 @@ from typing import Literal, Self
 import numpy as np
 import pandas as pd
 
-from glassreport.data.cleaning import HIGHEST_INFERRED_LIMIT, Cleaned
+from glassreport.data.cleaning import HIGHEST_INFERRED_LIMIT, NAMING, Cleaned
 from glassreport.data.columns import column_of
 from glassreport.data.dataset import WEATHERING_STATES, Dataset, Material
 from glassreport.data.derived import Quantity, define, name_faults
@@ -151,6 +151,20 @@ class Analyses:
         """The rows where a mask over these rows is true."""
         return replace(self, rows=self.rows[np.asarray(keep, dtype=bool)])
 
+    @property
+    def all_kept(self) -> Self:
+        """Every analysis that cleaning kept, whichever these are."""
+        return type(self)(self.cleaned, self.cleaned.kept)
+
+    @property
+    def all_read(self) -> Self:
+        """Those that it left out too."""
+        return type(self)(self.cleaned, self.cleaned.order)
+
+    def is_called(self, names: Iterable[str]) -> pd.Series:
+        """True for a row whose id, name or object is among the names."""
+        return self.labels[NAMING].isin(list(names)).any(axis=1)
+
     def among(self, rows: pd.Index) -> Self:
         """Those of these rows that are in `rows`, in their own order."""
         return self.only(self.rows.isin(rows))
@@ -263,6 +277,10 @@ class Analyses:
         if vars(rules) == vars(self.cleaned.rules):
             return self
         return replace(self, cleaned=replace(self.cleaned, rules=rules))
+
+    def with_usual_rules(self) -> Self:
+        """For a screen whose cut-offs were set under the default rules, whatever a paper's spec may ask."""
+        return self.with_rules(non_detects="limit", drop_rare=True, close=False)
 
     def with_dataset(self, dataset: Dataset) -> Self:
         """The same rows, of a dataset with other figures or verdicts. It is not cleaned again."""

@@ -1,1 +1,1 @@
-"""The analysis steps: one a file, named as the spec names it."""
+"""The analysis steps: each a module or a package, named as the spec names it."""

@@ -81,8 +81,8 @@ class Context:
 
     def marks(self, column: str = "group") -> dict[str, Mark]:
         """The colour and marker that each of a column's labels keeps throughout the report."""
-        everything = Analyses(self.data.cleaned, self.data.cleaned.order)
-        return marks_for(everything.levels(column), groups=self.data.header(column) == self.data.header("group"))
+        are_groups = self.data.header(column) == self.data.header("group")
+        return marks_for(self.data.all_read.levels(column), groups=are_groups)
 
 
 class Step(Options, Generic[Result]):

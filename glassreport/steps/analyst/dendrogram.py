@@ -13,8 +13,8 @@ from glassreport.errors import Fault
 from glassreport.figures.dendrogram import MOST_NAMED_LEAVES, Branching, dendrogram
 from glassreport.prose import listing
 from glassreport.steps.base import Context, Needs
-from glassreport.steps.shared.chosen import point_meaning, unit_table
 from glassreport.steps.shared.chosen_composition import ChosenComposition
+from glassreport.steps.shared.chosen_points import point_meaning, unit_table
 
 MOST_LEAVES = 5_000  # every distance is held in memory
 LINKAGES = {

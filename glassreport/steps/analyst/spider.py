@@ -19,7 +19,8 @@ from glassreport.spec.bibliography import citations, cite
 from glassreport.spec.normalisers import NormaliserName, load_normaliser
 from glassreport.steps.base import Context, Needs
 from glassreport.steps.shared import checks
-from glassreport.steps.shared.chosen import ChosenStep, looks, unit_table, usual_grouping
+from glassreport.steps.shared.chosen import ChosenStep, usual_grouping
+from glassreport.steps.shared.chosen_points import looks, unit_table
 from glassreport.steps.shared.patterns import (
     RARE_EARTHS,
     RAW_MATERIAL_ELEMENTS,
@@ -124,8 +125,8 @@ class Spider(ChosenStep[None]):
 
     def _own_sample(self, data: Analyses) -> Analyses:
         """It need not be among the rows that `where` leaves."""
-        kept = Analyses(data.cleaned, data.cleaned.kept)
-        return fresh_where_possible(kept.only((kept.labels[["object", "name", "id"]] == self.over).any(axis=1)))
+        kept = data.all_kept
+        return fresh_where_possible(kept.only(kept.is_called([self.over])))
 
     def _divisors(self, data: Analyses) -> pd.Series:
         if standard := STANDARDS.get(self.over.lower()):

@@ -16,15 +16,15 @@ from glassreport.methods.projection import standardise
 from glassreport.prose import agree, count, listing, number
 from glassreport.steps.base import Context, Needs
 from glassreport.steps.shared import checks
-from glassreport.steps.shared.composition_step import CompositionStep
-from glassreport.steps.shared.units import Unit, Units, repeats_caveat
+from glassreport.steps.shared.composition_step import UnitStep
+from glassreport.steps.shared.units import Units, repeats_caveat
 
 FEWEST_OBJECTS = 5
 FEWEST_FREE = 3  # components
 MOST_NAMED = 4
 
 
-class Correlation(CompositionStep[pd.DataFrame]):
+class Correlation(UnitStep[pd.DataFrame]):
     """Draws Pearson's correlations between components. It describes only: `proportionality` tests them soundly."""
 
     heading = "Correlations between components"
@@ -32,8 +32,6 @@ class Correlation(CompositionStep[pd.DataFrame]):
 
     notable: float = Field(0.5, ge=0, le=1)
     """The size from which a correlation is named, and written on the map."""
-    unit: Unit = "object"
-    """Whether an object's analyses are averaged, or each counts on its own."""
 
     def check(self, data: Analyses) -> Iterator[Fault | Needs]:
         yield from super().check(data)

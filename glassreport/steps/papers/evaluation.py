@@ -17,8 +17,11 @@ from glassreport.prose import listing, share
 from glassreport.spec.base import Several
 from glassreport.steps.base import Context
 from glassreport.steps.shared import checks
-from glassreport.steps.shared.checks import FEWEST_PER_GROUP
 from glassreport.steps.shared.grading import graded_down, guessing
+from glassreport.steps.shared.group_sizes import (
+    large_groups,
+    small_groups_caveat,
+)
 from glassreport.steps.shared.held_out import UNTRIED, Graded, Trial, graded
 from glassreport.steps.shared.model_step import ModelStep
 from glassreport.steps.shared.models import AnyModel, Model, NetworkModel, TreeModel
@@ -77,7 +80,7 @@ class Evaluation(ModelStep[Evaluated]):
             yield from faults
             return
         for model in self.models:
-            known, _ = checks.large_groups(data.where(model.where), self.by, FEWEST_PER_GROUP)
+            known = large_groups(data.where(model.where), self.by)
             yield from checks.labels(known, self.by, filter(None, [self.positive]), ("positive",))
             rows = round(len(self.units(known)) * (1 - self.held_out))
             if self.splits > (most := model.most_fits(rows)):
@@ -129,7 +132,7 @@ class Evaluation(ModelStep[Evaluated]):
         yield self._finding(result, context.data)
         if len(self.models) > 1:
             yield self._comparison(result)
-        yield from checks.left_out_caveat(self.small_groups(context.data), self.by, FEWEST_PER_GROUP)
+        yield from small_groups_caveat(context.data, self.by)
         yield from repeats_caveat(context.data.labelled(self.by), self.unit)
         summaries = {
             (title, over): scores.agg(how)

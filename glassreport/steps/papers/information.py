@@ -13,15 +13,18 @@ from glassreport.blocks import Block, Caveat, Evidence, Figure, Finding, Method,
 from glassreport.data.analyses import Analyses
 from glassreport.errors import Fault
 from glassreport.figures.network import Edge, circle_network
-from glassreport.methods.evidence import grade, is_supported
+from glassreport.methods.evidence import is_supported
 from glassreport.methods.information import LinkContrast, LinkDifference, compare_groups, resample_contrast
 from glassreport.prose import agree, count, listing, number, p_equals, share
 from glassreport.steps.base import Context, Needs
 from glassreport.steps.shared import checks
-from glassreport.steps.shared.composition_step import CompositionStep
+from glassreport.steps.shared.composition_step import UnitStep
 from glassreport.steps.shared.confounding import confounding
-from glassreport.steps.shared.grading import doubts_about, graded_down
-from glassreport.steps.shared.units import Unit, Units, one_label_each, repeats_caveat
+from glassreport.steps.shared.grading import doubts_about, grade_and_doubts, graded_down
+from glassreport.steps.shared.group_sizes import (
+    objects_per_label,
+)
+from glassreport.steps.shared.units import Units, one_label_each, repeats_caveat
 
 FEWEST_COMPONENTS = 3
 MOST_COMPARISONS = 40_000_000_000  # rows² × pairs × resamples: a few minutes' work
@@ -44,7 +47,7 @@ class LinksCompared:
         return list(combinations(self.components, 2))
 
 
-class Information(CompositionStep[LinksCompared]):
+class Information(UnitStep[LinksCompared]):
     """Compares two groups by how much each component says about each other one, whatever the shape of the link."""
 
     heading = "Are components linked differently in two groups?"
@@ -69,21 +72,20 @@ class Information(CompositionStep[LinksCompared]):
     """The share of resamples that an interval leaves out."""
     permutations: int = Field(199, ge=19, le=10_000)
     """Shuffles of the labels, for the test that grades the finding."""
-    unit: Unit = "object"
-    """Whether an object's analyses are averaged, or each counts on its own."""
 
     def check(self, data: Analyses) -> Iterator[Fault | Needs]:
         yield from super().check(data)
         components = len(set(self.components or data.components))
         if components < FEWEST_COMPONENTS:
             yield Fault(f"At least {FEWEST_COMPONENTS} components are needed.", key=("components",))
-        if faults := list(checks.labels(data, self.by, self.between or (), ("between" if self.between else "by",))):
+        option = "between" if self.between else "by"
+        if faults := list(checks.labels(data, self.by, self.between or (), (option,))):
             yield from faults
             return
         groups = self._groups(data)
         both = one_label_each(data, self.by, self.unit).where({self.by: groups})
         # Half of a group must still give each row its neighbours, and one more.
-        yield from checks.groups(both, self.by, 2 * (self.neighbours + 2), "between" if self.between else "by")
+        yield from checks.groups(both, self.by, option, fewest=2 * (self.neighbours + 2))
         rows = len(Units.of(both, self.unit)) if len(both) else 0
         tables = self.resamples + self.permutations + rows * self.replace
         if rows > MOST_UNITS:
@@ -94,7 +96,7 @@ class Information(CompositionStep[LinksCompared]):
             yield Fault(cause, "Lower `resamples`, or limit the step with `components` or `where`.", key=("resamples",))
 
     def _groups(self, data: Analyses) -> tuple[str, ...]:
-        sizes = checks.objects_per_label(one_label_each(data, self.by, self.unit), self.by)
+        sizes = objects_per_label(one_label_each(data, self.by, self.unit), self.by)
         return self.between or tuple(sizes.sort_values(ascending=False, kind="stable").index[:2])
 
     def run(self, context: Context) -> LinksCompared:
@@ -116,8 +118,7 @@ class Information(CompositionStep[LinksCompared]):
         doubts = doubts_about(data, difference.p, lambda other: compared(self.features(other)).p)
         tables = [one.means(features) for one in units]
         contrast = resample_contrast(tables, self.neighbours, self.resamples, self.replace, self.alpha, context.rng())
-        evidence = grade(difference.p, data.object_count, len(doubts) + confounds.grades_lost)
-        doubts += confounds.doubts
+        evidence, doubts = grade_and_doubts(difference.p, data.object_count, doubts, confounds)
         return LinksCompared(
             groups, list(map(len, units)), list(features.columns), contrast, difference, evidence, doubts
         )

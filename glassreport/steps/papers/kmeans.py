@@ -19,10 +19,10 @@ from glassreport.prose import count, listing, number
 from glassreport.spec.base import Several
 from glassreport.steps.base import Context, Needs
 from glassreport.steps.shared import checks
-from glassreport.steps.shared.composition_step import CompositionStep
+from glassreport.steps.shared.composition_step import UnitStep
 from glassreport.steps.shared.partitions import VALIDITY_SYMBOLS, Divided, describe, name_by_chemistry
-from glassreport.steps.shared.subgroup_search import judge
-from glassreport.steps.shared.units import Unit, Units, repeats_caveat
+from glassreport.steps.shared.second_opinion import second_opinion
+from glassreport.steps.shared.units import Units, repeats_caveat
 
 ClusterCount = Annotated[int, Field(ge=2, le=30)]
 ROUNDS = {"all": "all components", "selected": "the selected components"}
@@ -45,7 +45,7 @@ class Clustered(Divided):
     agreement: float  # with the partition under the default treatment of non-detects
 
 
-class KMeans(CompositionStep[Clustered]):
+class KMeans(UnitStep[Clustered]):
     """Divides analyses into k subclasses, and names them after what they are rich in. `subgroups` tests for any."""
 
     heading = "Subclasses by k-means"
@@ -66,8 +66,6 @@ class KMeans(CompositionStep[Clustered]):
     """The components for the second round: those with p < 0.05 in the first, a list, or no second round."""
     starts: int = Field(100, ge=1, le=100_000)
     """Random starts for each clustering, of which the best is kept."""
-    unit: Unit = "object"
-    """Whether an object's analyses are averaged, or each counts on its own."""
 
     def check(self, data: Analyses) -> Iterator[Fault | Needs]:
         yield from super().check(data)
@@ -77,14 +75,18 @@ class KMeans(CompositionStep[Clustered]):
     def run(self, context: Context) -> Clustered:
         data, units = context.data, Units.of(context.data, self.unit)
         rounds = {"all": self._round(units, self.features(data), context)}
-        significant = tuple(rounds["all"].values.columns[rounds["all"].p < WEAK_P])
-        if chosen := self.select if isinstance(self.select, tuple) else significant if self.select == "anova" else ():
+        if chosen := self._selected(rounds["all"]):
             rounds["selected"] = self._round(units, data.features(self.scale, chosen), context)
         last = list(rounds.values())[-1]
         labels = name_by_chemistry(units, last.labels, last.values.columns)
         usual = units.means(data.with_rules(non_detects="limit").features(self.scale, list(last.values.columns)))
         agreement = adjusted_rand(last.labels, kmeans(usual, self.k, self.starts, context.seed()))
-        return Clustered(rounds, *judge(labels, context), agreement, labels=labels)
+        return Clustered(rounds, *second_opinion(labels, context), agreement, labels=labels)
+
+    def _selected(self, first: Round) -> tuple[str, ...]:
+        if self.select == "anova":
+            return tuple(first.values.columns[first.p < WEAK_P])
+        return () if self.select == "none" else self.select
 
     def _round(self, units: Units, features: pd.DataFrame, context: Context) -> Round:
         values = units.means(features)

@@ -14,10 +14,11 @@ from glassreport.errors import Fault
 from glassreport.methods.clusters import adjusted_rand, by_size, validity
 from glassreport.methods.mixtures import Fit, fit_mixtures, parameter_count
 from glassreport.methods.projection import Scaling
+from glassreport.methods.structure import SAME_PARTITION
 from glassreport.prose import count, listing, number
 from glassreport.steps.base import Context, Needs
 from glassreport.steps.shared import checks
-from glassreport.steps.shared.composition_step import CompositionStep
+from glassreport.steps.shared.composition_step import UnitStep
 from glassreport.steps.shared.noise import Inputs
 from glassreport.steps.shared.partitions import (
     VALIDITY_SYMBOLS,
@@ -26,8 +27,9 @@ from glassreport.steps.shared.partitions import (
     name_by_chemistry,
     principal_figure,
 )
-from glassreport.steps.shared.subgroup_search import SAME_PARTITION, judge, lines_up
-from glassreport.steps.shared.units import Unit, Units, repeats_caveat
+from glassreport.steps.shared.second_opinion import second_opinion
+from glassreport.steps.shared.subgroup_search import lines_up
+from glassreport.steps.shared.units import Units, repeats_caveat
 
 MOST_UNITS = 5_000  # the silhouette compares every pair
 MOST_ROWS_FITTED = 100_000  # over all starts: a few minutes' work
@@ -61,7 +63,7 @@ def _best_k(indices: pd.DataFrame) -> int:
     return indices["bic"].nsmallest(1).index.item()
 
 
-class Mixture(CompositionStep[Mixed]):
+class Mixture(UnitStep[Mixed]):
     """Divides analyses into subclasses by Gaussian mixtures and BIC. `subgroups` tests whether there are any."""
 
     heading = "Subclasses by a Gaussian mixture"
@@ -80,8 +82,6 @@ class Mixture(CompositionStep[Mixed]):
     """The number of random starts. They are numbered from 0, as scikit-learn's `random_state` is."""
     start: int | None = Field(None, ge=0, lt=2**32)
     """The start to describe. By default, the best for each number of subclasses."""
-    unit: Unit = "object"
-    """Whether an object's analyses are averaged, or each counts on its own."""
 
     def check(self, data: Analyses) -> Iterator[Fault | Needs]:
         yield from super().check(data)
@@ -119,7 +119,7 @@ class Mixture(CompositionStep[Mixed]):
         repeated = sum(adjusted_rand(fit.labels, one.labels) >= SAME_PARTITION for one in fits[k][: self.starts])
         codes = by_size(fit.labels)
         labels = name_by_chemistry(units, codes, features.columns)
-        evidence, judgement = judge(labels, context) if codes.any() else ("none", "")
+        evidence, judgement = second_opinion(labels, context) if codes.any() else ("none", "")
         inputs = Inputs(data, units, self.scale, list(features.columns))
         return Mixed(
             inputs, scaling, z_scores, k, starts[place[k]], fit, indices, repeated, evidence, judgement, labels=labels

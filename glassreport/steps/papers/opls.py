@@ -17,18 +17,21 @@ from glassreport.figures.scatter import Panel, Points, scatter
 from glassreport.figures.series import bars
 from glassreport.methods.codes import codes_of
 from glassreport.methods.contingency import cross_table
-from glassreport.methods.evidence import WEAK_P, grade, is_supported
+from glassreport.methods.evidence import WEAK_P, is_supported
 from glassreport.methods.opls import Opls, Permutations, fit_opls, permute
 from glassreport.methods.permutation import centre_within, smallest_p
 from glassreport.prose import count, listing, natural_order, number, p_equals, share
 from glassreport.steps.base import Context, Needs
 from glassreport.steps.shared import checks
-from glassreport.steps.shared.checks import FEWEST_PER_GROUP
-from glassreport.steps.shared.composition_step import CompositionStep
+from glassreport.steps.shared.composition_step import UnitStep
 from glassreport.steps.shared.confounding import Confounding, confounding
-from glassreport.steps.shared.grading import doubts_about, graded_down, within_blocks
+from glassreport.steps.shared.grading import doubts_about, grade_and_doubts, graded_down, within_blocks
+from glassreport.steps.shared.group_sizes import (
+    large_groups,
+    small_groups_caveat,
+)
 from glassreport.steps.shared.partitions import Divided
-from glassreport.steps.shared.units import Unit, Units, one_label_each, repeats_caveat
+from glassreport.steps.shared.units import Units, one_label_each, repeats_caveat
 
 MOST_LEADERS = 4
 
@@ -45,7 +48,7 @@ class Separated:
     allowed_for: tuple[str, ...]
 
 
-class OplsDa(CompositionStep[Separated | None]):
+class OplsDa(UnitStep[Separated | None]):
     """Separates groups by OPLS-DA, checks that by cross-validation and permutations, and ranks the components."""
 
     heading = "What sets the groups apart?"
@@ -66,20 +69,16 @@ class OplsDa(CompositionStep[Separated | None]):
     """The number of parts for Q², each of which is held out once."""
     permutations: int = Field(200, ge=20, le=10_000)
     """The number of times that the labels are shuffled."""
-    unit: Unit = "object"
-    """Whether an object's analyses are averaged, or each counts on its own."""
 
     def check(self, data: Analyses) -> Iterator[Fault | Needs]:
         yield from super().check(data)
         if self.subclasses:
             yield Needs(self.subclasses, ("mixture", "kmeans"), "subclasses")
         else:
-            yield from checks.groups(
-                one_label_each(data, self.by, self.unit) if data.has(self.by) else data, self.by, FEWEST_PER_GROUP
-            )
+            yield from checks.groups(self._labelled(data), self.by)
 
-    def _large_and_small(self, data: Analyses) -> tuple[Analyses, Analyses]:
-        return checks.large_groups(one_label_each(data, self.by, self.unit), self.by, FEWEST_PER_GROUP)
+    def _labelled(self, data: Analyses) -> Analyses:
+        return one_label_each(data, self.by, self.unit)
 
     def run(self, context: Context) -> Separated | None:
         data = context.data
@@ -88,7 +87,7 @@ class OplsDa(CompositionStep[Separated | None]):
             data = data.among(labels.index)
         else:
             labels = data.column(self.by)
-            data, _ = self._large_and_small(data)
+            data = large_groups(self._labelled(data), self.by)
         if labels[data.rows].nunique() < 2:
             return None
         units = Units.of(data, self.unit, [labels])
@@ -112,9 +111,8 @@ class OplsDa(CompositionStep[Separated | None]):
         doubts: tuple[str, ...] = ()
         if not self.subclasses and smallest_p(cross_table(classes, confounds.blocks)) <= WEAK_P:
             doubts = doubts_about(data, _p(tested), lambda other: _p(shuffled(self.features(other))))
-            evidence = grade(_p(tested), data.object_count, len(doubts) + confounds.grades_lost)
+            evidence, doubts = grade_and_doubts(_p(tested), data.object_count, doubts, confounds)
         model = fit_opls(values(features), classes, self.orthogonal)
-        doubts += confounds.doubts
         return Separated(
             names, units.rows, list(features.columns), model, tested, evidence, doubts, confounds.allowed_for
         )
@@ -136,8 +134,7 @@ class OplsDa(CompositionStep[Separated | None]):
                 "pure noise separate and pass the shuffling test too. It only shows what the division rests on."
             )
         else:
-            _, small = self._large_and_small(context.data)
-            yield from checks.left_out_caveat(small, self.by, FEWEST_PER_GROUP)
+            yield from small_groups_caveat(self._labelled(context.data), self.by)
         yield from repeats_caveat(context.data, self.unit)
         table = pd.DataFrame([scores]).set_axis(["R²X", "R²Y", "Q²", "R²Y intercept", "Q² intercept", "p"], axis=1)
         caption = (

@@ -16,8 +16,9 @@ from glassreport.methods.prototypes import Networks, train
 from glassreport.methods.splits import holdouts
 from glassreport.prose import count, number, share
 from glassreport.steps.base import Context
-from glassreport.steps.shared import checks
-from glassreport.steps.shared.checks import FEWEST_PER_GROUP
+from glassreport.steps.shared.group_sizes import (
+    small_groups_caveat,
+)
 from glassreport.steps.shared.model_step import TrainingStep
 from glassreport.steps.shared.models import MOST_ROWS_EMBEDDED, NetworkOptions
 from glassreport.steps.shared.noise import Inputs
@@ -81,7 +82,7 @@ class Prototypical(NetworkOptions, TrainingStep[Trained]):
     def present(self, result: Trained, context: Context) -> Iterator[Block]:
         right = result.called == result.truth
         yield self._finding(result, right)
-        yield from checks.left_out_caveat(self.small_groups(context.data), self.by, FEWEST_PER_GROUP)
+        yield from small_groups_caveat(context.data, self.by)
         yield from repeats_caveat(context.data.labelled(self.by), self.unit)
         yield self._diagram(result)
         curves = {"Loss (cross-entropy)": {"": result.loss}, "Named rightly (%)": {"": 100 * result.accuracy}}
@@ -142,8 +143,7 @@ class Prototypical(NetworkOptions, TrainingStep[Trained]):
         names |= dict(enumerate(result.groups, len(right)))
         labels = [*(result.groups[code] for code in result.truth), *[PROTOTYPE] * len(result.groups)]
         caption = (
-            "Where the network puts the held-out pieces, seen on "
-            "the plane that shows the most variation. Each should "
+            "Where the network puts the held-out pieces, seen on the plane that shows the most variation. Each should "
             "lie nearest its own group's prototype" + ("." if right.all() else "; mistakes are named.")
         )
         points = Points(labels, context.marks(self.by), names)

@@ -43,8 +43,7 @@ class Sensitivity(NoiseStep[pd.DataFrame]):
         if len(moving):
             firsts = [f"{name} (from {margin(row[row > 0].index[0])})" for name, row in moving.iterrows()]
             text += f" An answer did change with errors in {listing(firsts, MOST_NAMED)}."
-        detail = f"{self.runs:,} runs for each component at each of {result.shape[1]} levels of noise."
-        yield Finding("identification", None, text.strip(), detail, key="errors")
+        yield Finding("identification", None, text.strip(), self.noise_detail, key="errors")
         if len(moving):
             yield Caveat(
                 "This describes one network on one split. A single held-out piece near the boundary between groups "

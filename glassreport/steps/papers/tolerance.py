@@ -85,10 +85,9 @@ class Tolerance(NoiseStep[pd.DataFrame]):
     def _finding(self, changes: pd.DataFrame) -> Finding:
         levels = changes.columns.to_numpy()
         highest = margin(levels[-1])
-        detail = f"{self.runs:,} runs for each component at each of {changes.shape[1]} levels of noise."
         if not changes.to_numpy().any():
             text = f"No piece changes subclass under errors of up to {highest} in any one component."
-            return Finding("subgroups", None, text, detail, key="errors")
+            return Finding("subgroups", None, text, self.noise_detail, key="errors")
         level = levels[changes.any(axis=0)][0]
         weakest, unmoved = changes.index[changes[level] > 0], changes.index[~changes.any(axis=1)]
         text = (
@@ -97,4 +96,4 @@ class Tolerance(NoiseStep[pd.DataFrame]):
         )
         if len(unmoved):
             text += f" Errors of up to {highest} in {listing(unmoved, most=6, last='or')} move none."
-        return Finding("subgroups", None, text, detail, key="errors")
+        return Finding("subgroups", None, text, self.noise_detail, key="errors")

@@ -16,9 +16,9 @@ from glassreport.methods.trees import Node, best_first_splits, grow
 from glassreport.prose import agree, count, listing, number
 from glassreport.steps.base import Context, Needs
 from glassreport.steps.shared import checks
-from glassreport.steps.shared.composition_step import CompositionStep
+from glassreport.steps.shared.composition_step import UnitStep
 from glassreport.steps.shared.held_out import FOLDS
-from glassreport.steps.shared.units import Unit, Units
+from glassreport.steps.shared.units import Units
 
 FEWEST_TO_DRAW = 2
 
@@ -32,7 +32,7 @@ class Grown:
     held_out_right: int  # units that a tree grown without them puts in their own group
 
 
-class Tree(CompositionStep[Grown]):
+class Tree(UnitStep[Grown]):
     """Draws the simplest questions that tell the groups apart, and tries such a tree on held-out pieces."""
 
     heading = "A decision tree"
@@ -41,12 +41,10 @@ class Tree(CompositionStep[Grown]):
     """The column to predict."""
     depth: int = Field(3, ge=1, le=3)
     """The most questions in a row; more could not be drawn legibly."""
-    unit: Unit = "object"
-    """Whether an object's analyses are averaged, or each counts on its own."""
 
     def check(self, data: Analyses) -> Iterator[Fault | Needs]:
         yield from super().check(data)
-        yield from checks.groups(data, self.by, FEWEST_TO_DRAW)
+        yield from checks.groups(data, self.by, fewest=FEWEST_TO_DRAW)
 
     def run(self, context: Context) -> Grown:
         known, features = context.data.labelled(self.by), self.features(context.data)

@@ -14,19 +14,22 @@ from glassreport.data.analyses import Analyses
 from glassreport.errors import Fault
 from glassreport.figures.distributions import qq_plot
 from glassreport.figures.theme import formula
-from glassreport.methods.evidence import WEAK_P, grade, is_supported
+from glassreport.methods.evidence import WEAK_P, is_supported
 from glassreport.methods.univariate import holm, lilliefors, normal_quantiles
 from glassreport.prose import listing, number, p_equals
 from glassreport.spec.base import Several
 from glassreport.steps.base import Context, Needs
 from glassreport.steps.shared import checks
 from glassreport.steps.shared.categories import is_weathering
-from glassreport.steps.shared.checks import FEWEST_PER_GROUP
 from glassreport.steps.shared.comparing import TwoSides, is_logged, stated
-from glassreport.steps.shared.composition_step import CompositionStep
+from glassreport.steps.shared.composition_step import UnitStep
 from glassreport.steps.shared.confounding import Confounding
-from glassreport.steps.shared.grading import doubts_from, graded_down
-from glassreport.steps.shared.units import Unit, Units, repeats_caveat
+from glassreport.steps.shared.grading import doubts_from, grade_and_doubts, graded_down
+from glassreport.steps.shared.group_sizes import (
+    large_groups,
+    small_groups_caveat,
+)
+from glassreport.steps.shared.units import Units, repeats_caveat
 
 MOST_FINDINGS = 6
 MOST_DIGITS = 6
@@ -53,8 +56,8 @@ class OneTest:
 
     @property
     def evidence(self) -> Evidence | None:
-        lost = len(self.doubts) + self.confounds.grades_lost
-        return grade(self.corrected_p, self.objects, lost) if self.is_possible else None
+        evidence, _ = grade_and_doubts(self.corrected_p, self.objects, self.doubts, self.confounds)
+        return evidence if self.is_possible else None
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ class Tested:
     tests: list[OneTest]
 
 
-class TTest(CompositionStep[Tested]):
+class TTest(UnitStep[Tested]):
     """Compares components' means between groups, with Q-Q plots and Lilliefors's test."""
 
     heading = "Differences of means"
@@ -81,21 +84,19 @@ class TTest(CompositionStep[Tested]):
     """Whether the two groups may differ in variance."""
     plots: int = Field(4, ge=0, le=40)
     """The most Q-Q plots to draw."""
-    unit: Unit = "object"
-    """Whether an object's analyses are averaged, or each counts on its own."""
 
     def check(self, data: Analyses) -> Iterator[Fault | Needs]:
         yield from super().check(data)
         if self.between and (faults := list(checks.labels(data, self.by, self.between, ("between",)))):
             yield from faults
         else:
-            yield from checks.groups(self._chosen(data), self.by, FEWEST_PER_GROUP)
+            yield from checks.groups(self._chosen(data), self.by)
 
     def _chosen(self, data: Analyses) -> Analyses:
         return data.where({self.by: self.between}) if self.between else data
 
     def run(self, context: Context) -> Tested:
-        data, _ = checks.large_groups(self._chosen(context.data), self.by, FEWEST_PER_GROUP)
+        data = large_groups(self._chosen(context.data), self.by)
         features = self.features(context.data)
         names = list(features.columns)
         is_stated = stated(context.data, names).notna()
@@ -143,9 +144,7 @@ class TTest(CompositionStep[Tested]):
         tests = self._table(result.tests, data)
         for test in sorted(result.tests, key=_interest)[:MOST_FINDINGS]:
             yield replace(self._finding(test, context.data), key="-".join((test.name, *test.groups)))
-        yield from checks.left_out_caveat(
-            checks.large_groups(data, self.by, FEWEST_PER_GROUP)[1], self.by, FEWEST_PER_GROUP
-        )
+        yield from small_groups_caveat(data, self.by)
         yield from repeats_caveat(data.labelled(self.by), self.unit)
         if len(skewed := normality[normality["p"] < WEAK_P]):
             names = listing(skewed["Component"] + " in " + skewed["Group"], most=6)
@@ -174,11 +173,10 @@ class TTest(CompositionStep[Tested]):
         samples = [(key, sample) for key, sample in result.samples.items() if len(sample) > 1]
         for index, ((name, group), sample) in enumerate(samples[: self.plots], 1):
             values, axis = np.sort(sample), f"{formula(name)}, {self.scale_name}"
-            if self.scale == "percent" or name in context.data.extras:
-                is_log = self._is_ratio(name, context.data)
-                values, axis = (
-                    (values, f"log of {name}") if is_log else (variables[name].shown(values), variables[name].axis)
-                )
+            if not self._is_ratio(name, context.data):
+                values, axis = variables[name].shown(values), variables[name].axis
+            elif name in context.data.extras:
+                axis = f"log of {name}"
             caption = f"Q-Q plot of {name} in {group} glass. Points near the line mean a normal distribution."
             svg = qq_plot(normal_quantiles(len(values)), values, marks[group], axis)
             yield Figure(f"qq-{index}", caption, svg, technical=True)
@@ -209,10 +207,8 @@ class TTest(CompositionStep[Tested]):
             return Finding(topic, None, f"{name} cannot be tested between {first} and {second}: {cause} ({figures}).")
         text = f"{name} does not clearly differ between {first} and {second} glass ({figures})."
         if evidence != "none":
-            verb, way = (
-                "is" if is_supported(evidence) else "may be",
-                "higher" if test.means[0] > test.means[1] else "lower",
-            )
+            verb = "is" if is_supported(evidence) else "may be"
+            way = "higher" if test.means[0] > test.means[1] else "lower"
             text = f"{name} {verb} {way} in {first} than in {second} glass ({figures})."
         if test.confounds.allowed_for:
             text += f" This allows for {listing(test.confounds.allowed_for)}."
@@ -220,12 +216,9 @@ class TTest(CompositionStep[Tested]):
             f"t = {number(test.statistics['t'])} on {number(test.statistics['df'])} degrees of freedom; corrected, "
             f"{p_equals(test.corrected_p)}."
         )
-        return Finding(
-            topic,
-            evidence,
-            text + graded_down(test.doubts + test.confounds.doubts if evidence != "none" else ()),
-            detail,
-        )
+        if evidence != "none":
+            text += graded_down(test.doubts + test.confounds.doubts)
+        return Finding(topic, evidence, text, detail)
 
     def _figures(self, test: OneTest, data: Analyses) -> str:
         """The means that were tested, or on a log scale their ratio, to enough digits to tell them apart."""

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sized
 
-import pandas as pd
-
-from glassreport.blocks import Caveat
 from glassreport.data.analyses import Analyses, Scale
 from glassreport.data.columns import unknown_column
 from glassreport.data.derived import define, name_faults
 from glassreport.errors import Fault, SpecKey, suggest
 from glassreport.prose import agree, listing, natural_order
-
-FEWEST_PER_GROUP = 3  # objects, for a group to be tested or learnt
+from glassreport.steps.shared.group_sizes import (
+    FEWEST_PER_GROUP,
+    objects_per_label,
+)
 
 
 def columns(data: Analyses, names: Iterable[str], option: str) -> Iterator[Fault]:
@@ -72,19 +71,9 @@ def objects(data: Analyses, fewest: int) -> Iterator[Fault]:
         yield Fault(f"At least {fewest} objects are needed, and there {agree(found, 'is', 'are')} {found}.")
 
 
-def objects_per_label(data: Analyses, column: str) -> pd.Series:
-    return data.labels["object"].groupby(data.column(column)).nunique()
-
-
-def large_groups(data: Analyses, column: str, fewest: int) -> tuple[Analyses, Analyses]:
-    """The labelled rows, as those in groups of at least `fewest` objects and those in smaller ones."""
-    sizes = objects_per_label(data, column)
-    known = data.labelled(column)
-    large = known.column(column).isin(sizes.index[sizes >= fewest])
-    return known.only(large), known.only(~large)
-
-
-def groups(data: Analyses, column: str, fewest: int, option: str = "by", count: int = 2) -> Iterator[Fault]:
+def groups(
+    data: Analyses, column: str, option: str = "by", fewest: int = FEWEST_PER_GROUP, count: int = 2
+) -> Iterator[Fault]:
     """That at least `count` (one or two) of a column's labels have `fewest` objects each."""
     if not data.has(column):
         yield from columns(data, [column], option)
@@ -101,22 +90,15 @@ def optional_groups(data: Analyses, column: str) -> Iterator[Fault]:
     yield from columns(data, {column} - {"group"}, "by")
 
 
-def both_states(data: Analyses, comparable: Callable[[Analyses], Sized], fewest: int) -> Iterator[Fault]:
+def both_states(data: Analyses, comparable: Callable[[Analyses], Sized]) -> Iterator[Fault]:
     """That weathering is recorded, and that `comparable` finds some group with enough objects in each state."""
     if not data.has("weathering"):
         yield from columns(data, ["weathering"], "step")
     elif not len(comparable(data)):
-        yield Fault(f"No group has both {fewest} weathered and {fewest} unweathered objects.")
+        yield Fault(f"No group has both {FEWEST_PER_GROUP} weathered and {FEWEST_PER_GROUP} unweathered objects.")
 
 
-def left_out_caveat(small: Analyses, column: str, fewest: int) -> Iterator[Caveat]:
-    """Names the pieces of groups that were too small."""
-    if len(small):
-        pieces = natural_order(set(small.labels["object"] + " (" + small.column(column) + ")"))
-        yield Caveat(f"Groups of fewer than {fewest} objects are left out here: {listing(pieces)}.")
-
-
-def pairs(named: Iterable[str], fewest: int = 2) -> Iterator[Fault]:
+def pairs(named: Iterable[str]) -> Iterator[Fault]:
     """That the components named, if any are, are enough to compare with each other."""
-    if 0 < len(set(named)) < fewest:
-        yield Fault(f"At least {fewest} components are needed.", "Name more, or none for all.", key=("components",))
+    if 0 < len(set(named)) < 2:
+        yield Fault("At least 2 components are needed.", "Name more, or none for all.", key=("components",))

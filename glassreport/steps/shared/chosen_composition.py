@@ -13,7 +13,7 @@ from glassreport.prose import listing
 from glassreport.spec.base import Several
 from glassreport.steps.base import Needs, Result
 from glassreport.steps.shared import checks
-from glassreport.steps.shared.chosen import ChosenPoints
+from glassreport.steps.shared.chosen_points import ChosenPoints
 from glassreport.steps.shared.units import Units
 
 FEWEST_PIECES = 3

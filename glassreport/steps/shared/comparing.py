@@ -10,9 +10,10 @@ import pandas as pd
 from glassreport.data.analyses import Analyses
 from glassreport.methods.univariate import Difference, Samples, paired
 from glassreport.steps.shared.confounding import Confounding, confounding
-from glassreport.steps.shared.units import Contrast, Unit, Units, contrast
+from glassreport.steps.shared.units import Unit, Units
 
 QUOTED_DIGITS = 3
+FEWEST_PAIRS, AMPLE_PAIRS = 3, 8
 
 
 def assumed(data: Analyses, names: Sequence[str]) -> pd.DataFrame:
@@ -41,6 +42,32 @@ def stated_logs(data: Analyses, names: Sequence[str]) -> pd.DataFrame:
 def is_more(one: float, other: float) -> bool:
     """Whether a reader would see that the first is the larger, once both are rounded for a sentence."""
     return float(f"{one:.{QUOTED_DIGITS}g}") > float(f"{other:.{QUOTED_DIGITS}g}")
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """Two sets of independent units, or two measurements of the same units."""
+
+    first: np.ndarray
+    second: np.ndarray
+    paired: bool = False
+
+    @property
+    def units(self) -> int:
+        return len(self.first) + (0 if self.paired else len(self.second))
+
+
+def contrast(data: Analyses, values: pd.DataFrame, is_first: pd.Series, unit: Unit = "object") -> Contrast:
+    """Objects on both sides are compared with themselves if they are many; otherwise they join the smaller side."""
+    units = Units.of(data, unit, [is_first])
+    means, side, owners = units.means(values), units.first(is_first).astype(bool), units.independent
+    both = np.bincount(owners)[owners] == 2
+    pairs, (fewer, more) = both.sum() // 2, sorted([(side & ~both).sum(), (~side & ~both).sum()])
+    if pairs >= max(AMPLE_PAIRS, fewer) or (pairs >= FEWEST_PAIRS and more < pairs):
+        first, second = (means[rows][np.argsort(owners[rows])] for rows in (both & side, both & ~side))
+        return Contrast(first, second, paired=True)
+    keep = ~both | (side == (side.sum() <= (~side).sum()))
+    return Contrast(means[keep & side], means[keep & ~side])
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from glassreport.errors import Fault
 from glassreport.spec.base import Several
 from glassreport.steps.base import Needs, Result, Step
 from glassreport.steps.shared import checks
+from glassreport.steps.shared.units import Unit
 
 SCALE_NAMES = {"clr": "centred log-ratio", "log": "log-ratio to the total", "percent": "concentration"}
 
@@ -31,3 +32,8 @@ class CompositionStep(Step[Result], Generic[Result]):
     def scale_name(self) -> str:
         """What the features are measured in, for axes and captions."""
         return SCALE_NAMES[self.scale]
+
+
+class UnitStep(CompositionStep[Result], Generic[Result]):
+    unit: Unit = "object"
+    """Whether an object's analyses are averaged, or each counts on its own."""

@@ -7,9 +7,11 @@ from typing import Self
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
 from glassreport.data.analyses import Analyses
 from glassreport.data.chemistry import convert, element_of
+from glassreport.data.derived import column_for
 from glassreport.methods.codes import codes_of
 from glassreport.prose import count
 from glassreport.results import FEW_OBJECTS
@@ -59,6 +61,14 @@ class Glasses:
         """Those that speak for their object: a weathered one does so only where there is no other."""
         return ~self.weathered | ~self.in_same_object(~self.weathered)
 
+    def any_of(self, masks: Iterable[np.ndarray]) -> np.ndarray:
+        """Those that any of the masks chooses; none, if there are no masks."""
+        return np.any([np.zeros(len(self), dtype=bool), *masks], axis=0)
+
+    def at(self, positions: ArrayLike) -> np.ndarray:
+        """A mask that chooses those at these positions."""
+        return np.isin(np.arange(len(self)), positions)
+
     def in_same_object(self, chosen: np.ndarray) -> np.ndarray:
         """Those whose object has a chosen glass."""
         owners = self._owners
@@ -77,6 +87,16 @@ class Glasses:
         if objects <= FEW_OBJECTS:
             return self.names(chosen)
         return f"all {objects:,} objects" if objects == self.data.object_count else count(objects, "object")
+
+    def rows(self, chosen: np.ndarray) -> pd.Index:
+        """Their analyses' dataset rows, in the file's order."""
+        return self.data.rows[chosen[self.units.codes]].sort_values()
+
+    def shown(self, formulas: Iterable[str]) -> pd.DataFrame:
+        """For a table: each one's amounts of those elements that the data have, with a gap for a non-detect."""
+        columns = [column for formula in formulas if (column := column_for(self.data.dataset, formula))]
+        means = self.amounts.least[columns]
+        return self.data.variables.in_columns(means.where(means > 0))
 
     def per_row(self, values: np.ndarray | list[str | None]) -> pd.Series:
         """Text for each glass as text for each of its analyses, without those that have none."""

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
+from glassreport.blocks import Evidence
 from glassreport.data.analyses import Analyses
-from glassreport.methods.evidence import MODERATE_P, WEAK_P
+from glassreport.methods.evidence import MODERATE_P, WEAK_P, grade
 from glassreport.methods.scores import Skill
 from glassreport.prose import listing, share
 from glassreport.steps.shared.confounding import Confounding
@@ -24,7 +25,18 @@ def doubts_about(data: Analyses, p: float, p_value: Callable[[Analyses], float])
 
 def doubts_from(p_values: Mapping[str, float]) -> tuple[str, ...]:
     """The same, from a pattern's p-value under each of the data's `alternatives`."""
-    return tuple(f"it does not hold when {change}" for change, p in p_values.items() if not p <= WEAK_P)
+    return tuple(doubt(change) for change, p in p_values.items() if not p <= WEAK_P)
+
+
+def doubt(change: str) -> str:
+    return f"it does not hold when {change}"
+
+
+def grade_and_doubts(
+    p: float, objects: int, doubts: tuple[str, ...], confounds: Confounding
+) -> tuple[Evidence, tuple[str, ...]]:
+    """A pattern's grade once its own doubts and any confounding are counted, and all the reasons for that."""
+    return grade(p, objects, len(doubts) + confounds.grades_lost), doubts + confounds.doubts
 
 
 def guessing(tested: Skill, confounds: Confounding) -> str:

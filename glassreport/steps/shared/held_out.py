@@ -9,13 +9,13 @@ import pandas as pd
 from glassreport.blocks import Evidence
 from glassreport.data.analyses import Analyses
 from glassreport.methods.codes import codes_of
-from glassreport.methods.evidence import WEAK_P, grade
+from glassreport.methods.evidence import WEAK_P
 from glassreport.methods.scores import Skill, confusion, skill, typical_rows
 from glassreport.methods.splits import called_in_folds, folds
 from glassreport.prose import count, p_equals, share
 from glassreport.steps.base import Context
 from glassreport.steps.shared.confounding import Confounding, confounding
-from glassreport.steps.shared.grading import doubts_about
+from glassreport.steps.shared.grading import doubts_about, grade_and_doubts
 from glassreport.steps.shared.model_step import Training
 from glassreport.steps.shared.models import Model
 from glassreport.steps.shared.units import Unit
@@ -81,8 +81,7 @@ def graded(trials: dict[str, Trial], model: Model, data: Analyses, again: Callab
 
     main = next(iter(trials.values()))
     doubts = doubts_about(data, main.skill.p, p_value)
-    evidence = grade(main.skill.p, main.skill.units, len(doubts) + main.confounds.grades_lost)
-    return Graded(trials, evidence, doubts + main.confounds.doubts)
+    return Graded(trials, *grade_and_doubts(main.skill.p, main.skill.units, doubts, main.confounds))
 
 
 def cross_validated(model: Model, training: Training, by: str, context: Context, parts: int = FOLDS) -> Trial:

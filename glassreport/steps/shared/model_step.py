@@ -13,8 +13,10 @@ from glassreport.errors import Fault
 from glassreport.spec.base import Several
 from glassreport.steps.base import Needs, Result
 from glassreport.steps.shared import checks
-from glassreport.steps.shared.checks import FEWEST_PER_GROUP
 from glassreport.steps.shared.composition_step import CompositionStep
+from glassreport.steps.shared.group_sizes import (
+    large_groups,
+)
 from glassreport.steps.shared.models import AnyModel, BlendModel, Model
 from glassreport.steps.shared.rounding import rounded_alike
 from glassreport.steps.shared.units import Unit, Units, discordant
@@ -44,7 +46,7 @@ class TrainingStep(CompositionStep[Result], Generic[Result]):
 
     def check(self, data: Analyses) -> Iterator[Fault | Needs]:
         yield from super().check(data)
-        yield from list(checks.groups(data, self.by, FEWEST_PER_GROUP, count=self.fewest_groups)) or self.faults(data)
+        yield from list(checks.groups(data, self.by, count=self.fewest_groups)) or self.faults(data)
 
     def faults(self, data: Analyses) -> Iterator[Fault]:
         """What else is amiss, once there are groups to learn."""
@@ -64,14 +66,11 @@ class TrainingStep(CompositionStep[Result], Generic[Result]):
 
     def training(self, data: Analyses, features: pd.DataFrame, model: Model | None = None) -> Training:
         """The labelled rows of groups large enough to learn, as `model` sees them."""
-        known, _ = checks.large_groups(data.where(model.where) if model else data, self.by, FEWEST_PER_GROUP)
+        known = large_groups(data.where(model.where) if model else data, self.by)
         components = list(model.components if model and model.components else features.columns)
         units, groups = self.units(known), known.levels(self.by)
         classes = units.classes(self.by)
         return Training(units, components, units.means(features[components]), groups, classes, units.independent)
-
-    def small_groups(self, data: Analyses) -> Analyses:
-        return checks.large_groups(data, self.by, FEWEST_PER_GROUP)[1]
 
 
 class ModelStep(TrainingStep[Result], Generic[Result]):
@@ -95,7 +94,7 @@ class ModelStep(TrainingStep[Result], Generic[Result]):
         titles = [model.title for model in self.models]
         for position, model in enumerate(self.models):
             faults = list(model.faults(data)) or list(
-                checks.groups(data.where(model.where), self.by, FEWEST_PER_GROUP, count=self.fewest_groups)
+                checks.groups(data.where(model.where), self.by, count=self.fewest_groups)
             )
             if model.title in titles[:position]:
                 faults.append(Fault(f"Two models are called {model.title}.", "Give one a `label`."))

@@ -97,6 +97,10 @@ class NoiseStep(Step[Result], Generic[Result]):
         return Table("changes" if printed else "all-changes", caption, frame, printed=printed)
 
     @property
+    def noise_detail(self) -> str:
+        return f"{self.runs:,} runs for each component at each of {len(set(self.levels))} levels of noise."
+
+    @property
     def noise_method(self) -> str:
         return (
             "One component at a time, each analysis's figure was multiplied by its own uniform draw from 1 ± ε, "

@@ -12,7 +12,7 @@ from glassreport.figures.marks import marks_for
 from glassreport.figures.scatter import Panel, Points, scatter
 from glassreport.methods.codes import means_by
 from glassreport.methods.projection import principal_axes, standardise
-from glassreport.prose import listing, natural_order, share
+from glassreport.prose import listing, natural_order, plural_of, share
 from glassreport.steps.shared.units import Unit, Units, mention
 
 NAMING_COMPONENTS = 2
@@ -97,7 +97,7 @@ def describe(key: str, data: Analyses, labels: pd.Series, components: list[str],
         | {"Members": mention(data, labels.index[labels == name], MOST_MEMBERS_NAMED, unit)}
         for name in sorted(sizes, key=lambda name: (-sizes[name], name))
     )
-    return Table(key, f"The subgroups. Size is the number of {'objects' if unit == 'object' else 'analyses'}.", table)
+    return Table(key, f"The subgroups. Size is the number of {plural_of(unit)}.", table)
 
 
 def _amount(data: Analyses, component: str, median: float) -> str:

@@ -1,4 +1,4 @@
-"""The checked search for subgroups, and the judgement of other procedures' subgroups by it."""
+"""The checked search for subgroups."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -10,13 +10,13 @@ import pandas as pd
 from glassreport.blocks import Evidence
 from glassreport.data.analyses import Analyses
 from glassreport.methods.censored import dither, rounding_steps
-from glassreport.methods.clusters import adjusted_rand
 from glassreport.methods.codes import means_by
 from glassreport.methods.contingency import chi_square, cross_table
 from glassreport.methods.evidence import GRADES, MODERATE_P, grade, is_supported
 from glassreport.methods.structure import SAME_PARTITION, UNPLACED, Search, Structure, divisions, persists
 from glassreport.steps.base import Context
 from glassreport.steps.shared.categories import laboratories
+from glassreport.steps.shared.grading import doubt
 from glassreport.steps.shared.units import Units, fresh_where_possible
 
 FEWEST_OBJECTS = 12
@@ -71,7 +71,7 @@ class Searched:
     @property
     def labels(self) -> pd.Series:
         """The finest subgroup of each row that is in one, as 0, 1, 2…"""
-        return _labels(one for one in self.walk() if not one.parts)
+        return numbered(one for one in self.walk() if not one.parts)
 
     def least_sure(self, labels: pd.Series) -> Division:
         """Of the divisions that part rows with different labels, the one that limits the evidence for them all."""
@@ -79,7 +79,7 @@ class Searched:
         return max(parting or [self.division], key=lambda one: one.structure.p if one.structure else 1)
 
 
-def _labels(parts: Iterable[Searched]) -> pd.Series:
+def numbered(parts: Iterable[Searched]) -> pd.Series:
     return pd.concat([pd.Series(code, part.rows) for code, part in enumerate(parts)])
 
 
@@ -139,7 +139,7 @@ def _checked(undivided: Division, structure: Structure, context: Context) -> Div
     if is_levelled and _follows(data, codes, laboratories(data)):
         return replace(found, obstacle=Cause.LABORATORY)
     doubts = tuple(
-        f"it does not hold when {change}"
+        doubt(change)
         for change, other in data.alternatives().items()
         if not _persists(other, structure.labels, context, is_levelled)
     )
@@ -214,25 +214,3 @@ def lines_up(labels: pd.Series, factor: pd.Series) -> bool:
         return False
     test = chi_square(counts)
     return test.p <= MODERATE_P and test.cramers_v >= EXPLAINS
-
-
-def judge(labels: pd.Series, context: Context) -> tuple[Evidence, str]:
-    """The evidence for another procedure's subgroups, and a sentence on it: does the checked search find them too?"""
-    data = context.data.among(labels.index)
-    if data.object_count < FEWEST_OBJECTS:
-        return "none", f"With fewer than {FEWEST_OBJECTS} objects, they cannot be told from a chance division."
-    usual = data.with_rules(non_detects="limit", drop_rare=True, close=False)
-    found = search_subgroups(usual, Search(), context)
-    if found.parts:
-        for level in (_labels(found.parts), found.labels):
-            if adjusted_rand(level.to_numpy(), labels[level.index].to_numpy()) >= SAME_PARTITION:
-                evidence = found.least_sure(level).evidence
-                return evidence, "A search that is checked against chance finds the same division."
-        return (
-            "weak",
-            "A search that is checked against chance finds subgroups here, but divides the pieces differently.",
-        )
-    return (
-        "none",
-        "The procedure divides any set of pieces; a search that is checked against chance finds no subgroups here.",
-    )

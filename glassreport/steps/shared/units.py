@@ -12,11 +12,11 @@ from glassreport.data.analyses import Analyses
 from glassreport.data.names import together
 from glassreport.methods.codes import codes_of, means_by
 from glassreport.prose import count
+from glassreport.results import FEW_OBJECTS
 
 Unit = Literal["object", "analysis"]
 NAMING_COLUMN: dict[Unit, str] = {"object": "object", "analysis": "name"}
 MAJOR, GROSS = 2.0, 2.0  # a component of that many wt%, differing by that factor
-FEWEST_PAIRS, AMPLE_PAIRS = 3, 8
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,11 @@ class Units:
     @property
     def names(self) -> np.ndarray:
         return self.first(names_of(self.data, self.unit))
+
+    @property
+    def names_if_few(self) -> dict[int, str]:
+        """By position, for a figure to write beside its points."""
+        return dict(enumerate(self.names)) if len(self) <= FEW_OBJECTS else {}
 
     @property
     def rows(self) -> list[int]:
@@ -111,32 +116,6 @@ def one_label_each(data: Analyses, column: str, unit: Unit = "object") -> Analys
     sizes = objects.groupby(labels).nunique()
     rank = labels.map(sizes.rank(method="first"))
     return replace(data, rows=data.rows[rank == rank.groupby(objects).transform("min")])
-
-
-@dataclass(frozen=True)
-class Contrast:
-    """Two sets of independent units, or two measurements of the same units."""
-
-    first: np.ndarray
-    second: np.ndarray
-    paired: bool = False
-
-    @property
-    def units(self) -> int:
-        return len(self.first) + (0 if self.paired else len(self.second))
-
-
-def contrast(data: Analyses, values: pd.DataFrame, is_first: pd.Series, unit: Unit = "object") -> Contrast:
-    """Objects on both sides are compared with themselves if they are many; otherwise they join the smaller side."""
-    units = Units.of(data, unit, [is_first])
-    means, side, owners = units.means(values), units.first(is_first).astype(bool), units.independent
-    both = np.bincount(owners)[owners] == 2
-    pairs, (fewer, more) = both.sum() // 2, sorted([(side & ~both).sum(), (~side & ~both).sum()])
-    if pairs >= max(AMPLE_PAIRS, fewer) or (pairs >= FEWEST_PAIRS and more < pairs):
-        first, second = (means[rows][np.argsort(owners[rows])] for rows in (both & side, both & ~side))
-        return Contrast(first, second, paired=True)
-    keep = ~both | (side == (side.sum() <= (~side).sum()))
-    return Contrast(means[keep & side], means[keep & ~side])
 
 
 def repeats_caveat(data: Analyses, unit: Unit) -> Iterator[Caveat]:

@@ -94,7 +94,7 @@ class Accuracy(Step[Audited]):
 
 def _changes(biases: list[Bias], context: Context) -> Iterator[Change]:
     """Each step that judges by cut-offs is asked again, of the corrected values."""
-    everything = Analyses(context.data.cleaned, context.data.cleaned.kept)
+    everything = context.data.all_kept
     unbiased = everything.with_dataset(corrected(everything.dataset, biases))
     for stage in context.stages:
         if not stage.skipped:

@@ -87,7 +87,7 @@ class Association(Step[list[Link]]):
             yield Fault("There are no two columns that each sort the objects into a few categories.")
 
     def _rows(self, data: Analyses) -> Analyses:
-        return Analyses(data.cleaned, data.cleaned.order).where(self.where) if self.screened_out else data
+        return data.all_read.where(self.where) if self.screened_out else data
 
     def _tables(self, data: Analyses) -> dict[tuple[str, str], pd.DataFrame]:
         data = self._rows(data)

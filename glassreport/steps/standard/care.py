@@ -8,23 +8,14 @@ import pandas as pd
 
 from glassreport.blocks import Block, Caveat, Finding, Flags, Method, Paragraph, Remarks, Table, Values, Weight
 from glassreport.data.analyses import Analyses
-from glassreport.data.derived import column_for
 from glassreport.prose import agree, count, listing
 from glassreport.results import FEW_OBJECTS
 from glassreport.spec.bibliography import citations, cite
 from glassreport.spec.rules import Rule
 from glassreport.steps.base import Context
+from glassreport.steps.shared.family_names import RULE_COLUMN, UNASSIGNED, UNDECIDED
 from glassreport.steps.shared.glasses import Glasses
-from glassreport.steps.shared.rule_step import (
-    BASIS_COLUMN,
-    RULE_COLUMN,
-    UNASSIGNED,
-    UNDECIDED,
-    RuleStep,
-    applies,
-    basis,
-    cited,
-)
+from glassreport.steps.shared.rule_step import BASIS_COLUMN, RuleStep, applies, basis, cited
 
 SHOWN = ("SiO2", "Na2O", "K2O", "CaO", "MgO")
 FEWEST_FOR_FAMILY = 5  # objects, from which a family that is all at risk is spoken of as one
@@ -46,7 +37,7 @@ class Risks:
     unchecked: dict[str, np.ndarray]  # by reason
 
     def chosen(self, rows: pd.DataFrame) -> np.ndarray:
-        return np.isin(np.arange(len(self.glasses)), rows["glass"])
+        return self.glasses.at(rows["glass"])
 
 
 class Care(RuleStep[Risks]):
@@ -60,7 +51,7 @@ class Care(RuleStep[Risks]):
         glasses = self.glasses(context.data)
         family = self.families_of(glasses)
         met = {rule: fits & glasses.telling for rule, fits in self.matches(glasses, family).items()}
-        unflagged = glasses.telling & ~glasses.in_same_object(np.any(list(met.values()), axis=0))
+        unflagged = glasses.telling & ~glasses.in_same_object(glasses.any_of(met.values()))
         is_clear = np.all([glasses.amounts.rule_out(rule) | ~applies(rule, family) for rule in met], axis=0)
         sound = unflagged & ~glasses.weathered
         is_unknown = sound & is_clear & (family == UNASSIGNED)
@@ -96,7 +87,7 @@ class Care(RuleStep[Risks]):
         yield from _unchecked(result)
         yield Remarks("condition", _remarks(result, risks))
         yield Caveat("Composition can be a reason to look at a piece. It proves none unstable, and none stable.")
-        at_risk = glasses.data.rows[result.chosen(found)[glasses.units.codes]].sort_values()
+        at_risk = glasses.rows(result.chosen(found))
         yield Values(
             {"analyses": glasses.data.labels["id"][at_risk].tolist(), "objects": list(found["object"].unique())}
         )
@@ -161,7 +152,7 @@ def _all_clear(result: Risks, risks: str) -> Finding:
 
 
 def _unchecked_count(result: Risks) -> int:
-    return result.glasses.count(np.any(list(result.unchecked.values()), axis=0)) if result.unchecked else 0
+    return result.glasses.count(result.glasses.any_of(result.unchecked.values()))
 
 
 def _incomplete(result: Risks) -> str:
@@ -211,11 +202,9 @@ def _ranked(glasses: Glasses, singled: pd.DataFrame) -> Iterator[Table]:
     singled = singled.drop_duplicates(["object", "risk"]).sort_values("risk", kind="stable")  # risks do not compare
     if len(singled) < 2:
         return
-    data = glasses.data
-    columns = [column for oxide in SHOWN if (column := column_for(data.dataset, oxide))]
-    means = glasses.amounts.least[columns].iloc[singled["glass"].to_numpy()].set_axis(singled.index)
+    means = glasses.shown(SHOWN).iloc[singled["glass"].to_numpy()].set_axis(singled.index)
     names = singled[["object", "risk", "family"]].set_axis(["Object", "Prone to", "Family"], axis="columns")
-    frame = pd.concat([names, data.variables.in_columns(means.where(means > 0))], axis="columns")
+    frame = pd.concat([names, means], axis="columns")
     caption = (
         "Objects for a conservator to look at, the most extreme of each risk first, with their main oxides in wt%."
     )

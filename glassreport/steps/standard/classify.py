@@ -14,9 +14,10 @@ from glassreport.methods.evidence import is_supported
 from glassreport.methods.scores import score
 from glassreport.prose import count, listing, share
 from glassreport.steps.base import Context
-from glassreport.steps.shared import checks
-from glassreport.steps.shared.checks import FEWEST_PER_GROUP
 from glassreport.steps.shared.grading import graded_down, guessing
+from glassreport.steps.shared.group_sizes import (
+    small_groups_caveat,
+)
 from glassreport.steps.shared.held_out import FOLDS, Graded, Trial, cross_validated, graded
 from glassreport.steps.shared.model_step import ModelStep
 from glassreport.steps.shared.models import Model, importances
@@ -64,7 +65,7 @@ class Classify(ModelStep[Classified]):
 
     def present(self, result: Classified, context: Context) -> Iterator[Block]:
         yield self._finding(result.graded)
-        for caveat in checks.left_out_caveat(self.small_groups(context.data), self.by, FEWEST_PER_GROUP):
+        for caveat in small_groups_caveat(context.data, self.by):
             yield replace(caveat, technical=True)
         yield from repeats_caveat(context.data.labelled(self.by), self.unit)
         scores = _scores(result.graded)

@@ -1,4 +1,4 @@
-"""What was analysed, and every decision taken in reading it. Each report begins with this step."""
+"""What was analysed, and every decision taken in reading it."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,7 @@ from glassreport.data.analyses import Analyses, Gap
 from glassreport.data.dataset import Material
 from glassreport.prose import agree, count, listing, natural_order
 from glassreport.steps.base import Context, Step
-from glassreport.steps.shared.checks import objects_per_label
+from glassreport.steps.shared.group_sizes import objects_per_label
 from glassreport.steps.shared.units import mention
 
 MOST_GROUPS_NAMED = 8

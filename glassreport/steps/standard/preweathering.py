@@ -23,9 +23,11 @@ from glassreport.spec.base import Several
 from glassreport.steps.base import Context, Needs, Step
 from glassreport.steps.shared import checks
 from glassreport.steps.shared.categories import ALL, by_group
+from glassreport.steps.shared.group_sizes import (
+    FEWEST_PER_GROUP,
+)
 from glassreport.steps.shared.units import Unit, Units, mention
 
-FEWEST_PER_STATE = 3
 MOST_PAIRS = 200
 COMPONENTS_PRINTED, MOST_CHARTED = 4, 14
 CORRECTIONS: dict[Correction, str] = {"ratio": "Ratio of wt% means", "clr-ratio": "Ratio of CLR values"}
@@ -86,7 +88,7 @@ class Preweathering(Step[Restored]):
             yield Fault(f"{data.extras[0]} is no part of a total, and so cannot be estimated.", key=("components",))
         yield from checks.scale(data, "log", self.components)
         yield from checks.optional_groups(data, self.by)
-        yield from checks.both_states(data, self._sets, FEWEST_PER_STATE)
+        yield from checks.both_states(data, self._sets)
 
     def _sets(self, data: Analyses) -> dict[str, tuple[Analyses, Analyses]]:
         """The fresh and the altered rows of each group and state that has enough of both."""
@@ -95,7 +97,7 @@ class Preweathering(Step[Restored]):
             for group, rows in by_group(data, self.by).items()
             for state in WEATHERING_STATES[1:]
         }
-        return {name: sides for name, sides in sets.items() if min(s.object_count for s in sides) >= FEWEST_PER_STATE}
+        return {name: sides for name, sides in sets.items() if min(s.object_count for s in sides) >= FEWEST_PER_GROUP}
 
     def run(self, context: Context) -> Restored:
         data = context.data

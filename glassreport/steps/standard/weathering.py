@@ -14,20 +14,21 @@ from glassreport.errors import Fault
 from glassreport.figures.marks import PLAIN
 from glassreport.figures.series import ratio_intervals
 from glassreport.figures.theme import formula
-from glassreport.methods.evidence import WEAK_P, grade, is_supported
+from glassreport.methods.evidence import WEAK_P, is_supported
 from glassreport.methods.univariate import holm
 from glassreport.prose import count, listing, p_equals
 from glassreport.steps.base import Context, Needs, Step
 from glassreport.steps.shared import checks
 from glassreport.steps.shared.categories import ALL, by_group
-from glassreport.steps.shared.comparing import TwoSides, is_more, stated, stated_logs
-from glassreport.steps.shared.grading import doubts_about, graded_down
+from glassreport.steps.shared.comparing import Contrast, TwoSides, contrast, is_more, stated, stated_logs
+from glassreport.steps.shared.grading import doubts_about, grade_and_doubts, graded_down
 from glassreport.steps.shared.group_names import Naming
+from glassreport.steps.shared.group_sizes import (
+    FEWEST_PER_GROUP,
+)
 from glassreport.steps.shared.plain import plain
-from glassreport.steps.shared.units import Contrast, contrast
 
 STATES = ("Weathered", "Unweathered")
-FEWEST_PER_STATE = 3
 LEAST_DETECTED = 0.5  # in one state or the other
 MOST_TOLD, MOST_OFFERED, MOST_DRAWN, MOST_GROUPS_DRAWN = 3, 2, 20, 4
 
@@ -59,12 +60,12 @@ class Weathering(Step[dict[str, Changed]]):
     def check(self, data: Analyses) -> Iterator[Fault | Needs]:
         yield from checks.optional_groups(data, self.by)
         yield from checks.scale(data, "log")
-        yield from checks.both_states(data, self._sets, FEWEST_PER_STATE)
+        yield from checks.both_states(data, self._sets)
 
     def _sets(self, data: Analyses) -> dict[str, Analyses]:
         def comparable(rows: Analyses) -> bool:
             sides = contrast(rows, rows.measured, rows.weathered)
-            return min(len(sides.first), len(sides.second)) >= FEWEST_PER_STATE and len(_components(rows)) > 1
+            return min(len(sides.first), len(sides.second)) >= FEWEST_PER_GROUP and len(_components(rows)) > 1
 
         sets = {name: rows.labelled("weathering") for name, rows in by_group(data, self.by).items()}
         return {name: rows for name, rows in sets.items() if len(rows) and comparable(rows)}
@@ -77,8 +78,7 @@ class Weathering(Step[dict[str, Changed]]):
             table["Corrected p"] = np.minimum(table["Corrected p"] * len(sets), 1)
             p = table["Corrected p"].min()
             doubts = doubts_about(rows, p, partial(_least_p, both))
-            evidence = grade(p, sides.units, len(doubts) + both.confounds.grades_lost)
-            changes[name] = Changed(table, sides, evidence, doubts + both.confounds.doubts)
+            changes[name] = Changed(table, sides, *grade_and_doubts(p, sides.units, doubts, both.confounds))
         return changes
 
     def present(self, result: dict[str, Changed], context: Context) -> Iterator[Block]:

@@ -14,7 +14,7 @@ from glassreport.data.derived import base_glass
 from glassreport.data.expressions import REDUCED
 from glassreport.data.variables import Variable, Variables
 from glassreport.errors import Fault
-from glassreport.prose import listing
+from glassreport.prose import listing, plural_of
 from glassreport.spec.base import Several
 from glassreport.steps.analyst.means.summaries import GroupFigures, Line, decimals_to_print
 from glassreport.steps.base import Context, Needs
@@ -119,7 +119,8 @@ class Means(ChosenStep[GroupMeans]):
         return f"{REDUCED}({name})" if self.reduced and is_component else name
 
     def _counted(self, summary: GroupFigures) -> int:
-        return summary.n + summary.bounded * (self.statistic == "median" or summary.is_mostly_bounded)
+        bounds_count = self.statistic == "median" or summary.is_mostly_bounded
+        return summary.n + summary.bounded if bounds_count else summary.n
 
     def _is_short(self, result: GroupMeans, group: int) -> bool:
         """Whether some figure of this group rests on fewer pieces than it has."""
@@ -138,13 +139,15 @@ class Means(ChosenStep[GroupMeans]):
         return pd.DataFrame(rows, columns=[header, "n", "Statistic", *(one.variable.heading for one in result.columns)])
 
     def _caption(self, result: GroupMeans, header: str, data: Analyses) -> str:
-        figures = "Means and standard deviations" if self.statistic == "mean" else "Medians and ranges"
-        units = Variables({column.variable.name: column.variable for column in result.columns}).legend
-        has_units = any(column.variable.unit for column in result.columns)
-        counted = "objects" if self.unit == "object" else "analyses"
-        base = f" Each analysis is scaled so that {listing(base_glass(data.dataset))} add up to 100." * self.reduced
-        subject = f"{figures}{f' by {header}' * bool(header)}{self.limited}"
-        return f"{subject}{f', in {units}' * has_units}; n counts {counted}.{base}"
+        caption = "Means and standard deviations" if self.statistic == "mean" else "Medians and ranges"
+        caption += f" by {header}{self.limited}" if header else self.limited
+        variables = Variables({column.variable.name: column.variable for column in result.columns})
+        if any(variable.unit for variable in variables.values()):
+            caption += f", in {variables.legend}"
+        caption += f"; n counts {plural_of(self.unit)}."
+        if self.reduced:
+            caption += f" Each analysis is scaled so that {listing(base_glass(data.dataset))} add up to 100."
+        return caption
 
     def _notes(self, result: GroupMeans) -> Iterator[str]:
         summaries = [summary for column in result.columns for summary in column.summaries]

@@ -12,7 +12,8 @@ from glassreport.figures.panels import Limits
 from glassreport.spec.base import Several
 from glassreport.steps.base import Needs
 from glassreport.steps.shared import checks
-from glassreport.steps.shared.chosen import ChosenPoints, usual_grouping
+from glassreport.steps.shared.chosen import usual_grouping
+from glassreport.steps.shared.chosen_points import ChosenPoints
 
 USUAL_AXES = ("Al2O3", "CaO")
 MOST_PANELS, MOST_BOXES = 12, 60

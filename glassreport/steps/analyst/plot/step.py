@@ -18,15 +18,8 @@ from glassreport.spec.bibliography import citations
 from glassreport.steps.analyst.plot.options import NO_LIMITS, PlotOptions
 from glassreport.steps.analyst.plot.overlays import FEWEST_FOR_AN_ELLIPSE, Bars, error_bars, group_ellipses
 from glassreport.steps.base import Context, Needs
-from glassreport.steps.shared.chosen import (
-    OTHERS,
-    blank_caveat,
-    coded,
-    column_heading,
-    looks,
-    point_meaning,
-    unit_table,
-)
+from glassreport.steps.shared.chosen import blank_caveat, coded, column_heading
+from glassreport.steps.shared.chosen_points import OTHERS, looks, point_meaning, unit_table
 from glassreport.steps.shared.library.bundled import bundled_groups
 from glassreport.steps.shared.library.fields import MOST_FIELDS, fields_of, fitting_groups
 from glassreport.steps.shared.plotted import panel_of

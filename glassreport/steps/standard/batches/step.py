@@ -12,7 +12,8 @@ from glassreport.errors import Fault
 from glassreport.methods.batches import ALONE, FEW_OBJECTS, MOST_ERRORS, USUAL_DIFFERENCE, find_batches
 from glassreport.prose import agree, count, listing, natural_key, natural_order, number, share
 from glassreport.spec.bibliography import citations, cite
-from glassreport.steps.base import Context, Needs, Step
+from glassreport.steps.base import Context, Needs
+from glassreport.steps.shared.glass_step import GlassStep
 from glassreport.steps.shared.units import discordant, in_a_sentence
 from glassreport.steps.standard.batches.errors import (
     ASSUMED_MAJOR,
@@ -45,17 +46,13 @@ class Batched:
     is_searched: bool = False
 
 
-class Batches(Step[list[Batched]]):
+class Batches(GlassStep[list[Batched]]):
     """Finds objects that agree within analytical error in every well-measured component."""
 
     heading = "Do any come from one batch?"
     gives = ("batch",)
     uses = ("family",)
     no_rows = "Only man-made glass is melted in batches."
-
-    def rows(self, data: Analyses) -> Analyses:
-        rows = super().rows(data)
-        return rows.only(rows.is_glass)
 
     def check(self, data: Analyses) -> Iterator[Fault | Needs]:
         if _sound(data).object_count < 2:

@@ -10,8 +10,9 @@ from glassreport.blocks import Block, Caveat, Labels, Method, Table, Values
 from glassreport.data.analyses import Analyses
 from glassreport.spec.rules import Decolourants, Role, Rule, load_rules
 from glassreport.steps.base import Context
+from glassreport.steps.shared.family_names import RULE_COLUMN
 from glassreport.steps.shared.glasses import Glasses
-from glassreport.steps.shared.rule_step import BASIS_COLUMN, RULE_COLUMN, RuleStep, basis, cited
+from glassreport.steps.shared.rule_step import BASIS_COLUMN, RuleStep, basis, cited
 from glassreport.steps.standard.colourants import cobalt, decolourants, wording
 
 MOST_NAMED = 12
@@ -45,7 +46,7 @@ class Colourants(RuleStep[Additives]):
 
     def matches(self, glasses: Glasses, family: np.ndarray) -> dict[Rule, np.ndarray]:
         met = super().matches(glasses, family)
-        coloured = wording.having(met, Role.COLOUR, len(glasses))
+        coloured = wording.having(glasses, met, Role.COLOUR)
         return {rule: fits & ~coloured if rule.role == Role.RECYCLING else fits for rule, fits in met.items()}
 
     def run(self, context: Context) -> Additives:
@@ -69,7 +70,7 @@ class Colourants(RuleStep[Additives]):
         glasses, limits = result.glasses, self.decolourant_rules()
         found = {rule: fits for rule, fits in result.signs.items() if fits.any()}
         spoken = wording.spoken_signs(glasses, found, result.decolourant)
-        coloured = wording.having(found, Role.COLOUR, len(glasses))
+        coloured = wording.having(glasses, found, Role.COLOUR)
         yield from wording.findings(glasses, spoken, self.listed_rules(), Role.COLOUR)
         yield wording.remarks(glasses, spoken, result.decolourant)
         yield from cobalt.present(glasses, result.family, spoken, coloured)
@@ -86,16 +87,12 @@ class Colourants(RuleStep[Additives]):
         yield from cited(rule.source for rule in found)
         ids = glasses.data.labels["id"]
         named = wording.by_name(found).items()
-        yield Values({"analyses": {rule.name: ids[_rows(glasses, fits)].tolist() for rule, fits in named}})
+        yield Values({"analyses": {rule.name: ids[glasses.rows(fits)].tolist() for rule, fits in named}})
         yield Method(
             "Colourants, opacifiers, decolourants and signs of recycling were judged by cut-offs on the mean of each "
             "object's spots, in wt% as measured. Spots that differ more than twofold in an oxide of the rules were "
             "judged apart. The cut-offs are working conventions."
         )
-
-
-def _rows(glasses: Glasses, chosen: np.ndarray) -> pd.Index:
-    return glasses.data.rows[chosen[glasses.units.codes]].sort_values()
 
 
 def _tables(glasses: Glasses, found: dict[Rule, np.ndarray]) -> Iterator[Table]:
@@ -115,7 +112,7 @@ def _tables(glasses: Glasses, found: dict[Rule, np.ndarray]) -> Iterator[Table]:
     each = [
         (name, rule.name, rule.meaning)
         for rule, fits in wording.by_name(found).items()
-        for name in names[_rows(glasses, fits)]
+        for name in names[glasses.rows(fits)]
     ]
     frame = pd.DataFrame(each, columns=["Analysis", "Sign", "Suggests"])
     yield Table("by-analysis", "Each sign in each analysis.", frame, printed=False, technical=True)

@@ -8,7 +8,6 @@ import pandas as pd
 
 from glassreport.blocks import Block, Finding, Paragraph, Remarks, Table
 from glassreport.data.chemistry import element_of
-from glassreport.data.derived import column_for
 from glassreport.data.element_names import element_name
 from glassreport.prose import listing, share
 from glassreport.spec.bibliography import citations, cite
@@ -16,7 +15,6 @@ from glassreport.spec.normalisers import load_normaliser
 from glassreport.spec.rules import Role, Rule
 from glassreport.steps.shared.glasses import Glasses
 from glassreport.steps.shared.patterns import normaliser_elements
-from glassreport.steps.shared.rule_step import sentence
 
 COMPANIONS = ("Ni", "Cu", "Zn", "As", "Mo", "In", "Pb", "Bi")
 RAISED = 3  # times the background
@@ -27,10 +25,7 @@ MOST_PRINTED, MOST_KINDS = 30, 5
 def present(
     glasses: Glasses, family: np.ndarray, signs: dict[Rule, np.ndarray], coloured: np.ndarray
 ) -> Iterator[Block]:
-    blue = np.zeros(len(glasses), dtype=bool)
-    for rule, fits in signs.items():
-        if rule.role == Role.COLOUR and [element_of(formula) for formula in rule.formulas] == ["Co"]:
-            blue |= fits
+    blue = glasses.any_of(fits for rule, fits in signs.items() if _is_cobalt_colour(rule))
     if not blue.any():
         return
     amounts = glasses.amounts
@@ -41,18 +36,22 @@ def present(
     usual = {element: amounts.at_most(element) <= limit for element, limit in limits.items()}
     alike: dict[str, list[int]] = defaultdict(list)
     for glass in np.flatnonzero(blue):
-        alike[_company(*([one for one in limits if held[one][glass]] for held in (raised, usual)))].append(int(glass))
+        extra = [element for element in limits if raised[element][glass]]
+        not_extra = [element for element in limits if usual[element][glass]]
+        alike[_company(extra, not_extra)].append(int(glass))
     alike.pop("", None)
-    kinds = {company: np.isin(np.arange(len(glasses)), members) for company, members in alike.items()}
+    kinds = {company: glasses.at(members) for company, members in alike.items()}
     if kinds:
         yield from _findings(glasses, kinds)
         texts = np.select(list(kinds.values()), [f"Its cobalt comes with {company}." for company in kinds], "")
         yield Remarks("additives", glasses.per_row([text or None for text in texts.tolist()]))
         yield _table(glasses, blue, list(limits))
     if lacking := [element_name(one) for one in COMPANIONS if one not in limits]:
-        yield Paragraph(
-            sentence(f"the data on the cobalt glass do not include {listing(lacking, last='or')}"), technical=True
-        )
+        yield Paragraph(f"The data on the cobalt glass do not include {listing(lacking, last='or')}.", technical=True)
+
+
+def _is_cobalt_colour(rule: Rule) -> bool:
+    return rule.role == Role.COLOUR and [element_of(formula) for formula in rule.formulas] == ["Co"]
 
 
 def _limit(glasses: Glasses, family: np.ndarray, coloured: np.ndarray, element: str) -> np.ndarray:
@@ -89,10 +88,7 @@ def _findings(glasses: Glasses, kinds: dict[str, np.ndarray]) -> Iterator[Block]
 
 
 def _table(glasses: Glasses, blue: np.ndarray, elements: list[str]) -> Table:
-    data = glasses.data
-    columns = [column for element in ("Co", *elements) if (column := column_for(data.dataset, element))]
-    means = glasses.amounts.least[columns][blue]
-    frame = data.variables.in_columns(means.where(means > 0))
+    frame, units = glasses.shown(["Co", *elements])[blue], glasses.data.variables.legend
     frame.insert(0, "Object", glasses.objects[blue])
-    caption = f"Cobalt and what can accompany it, in {data.variables.legend}. A gap is not detected or not measured."
+    caption = f"Cobalt and what can accompany it, in {units}. A gap is not detected or not measured."
     return Table("cobalt", caption, frame, printed=len(frame) <= MOST_PRINTED, technical=True)

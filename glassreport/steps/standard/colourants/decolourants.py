@@ -22,7 +22,7 @@ from glassreport.steps.base import Context
 from glassreport.steps.shared.categories import objects_by_group
 from glassreport.steps.shared.glasses import Glasses
 from glassreport.steps.shared.plotted import panel_of
-from glassreport.steps.shared.rule_step import applies, sentence
+from glassreport.steps.shared.rule_step import applies
 from glassreport.steps.shared.units import Units
 
 SOURCE, FIGURE = "antimony-glass", "decolourants"
@@ -60,11 +60,9 @@ def verdicts(glasses: Glasses, family: np.ndarray, rules: Decolourants) -> np.nd
     amounts = glasses.amounts
     antimony, manganese = amounts.fit(rules.antimony), amounts.fit(rules.manganese)
     can_say = (antimony | amounts.rule_out(rules.antimony)) & (manganese | amounts.rule_out(rules.manganese))
-    can_say &= _concerned(family, rules)
-    for rule in rules.unclear:
-        can_say &= ~amounts.fit(rule)
-    order = [Decolourant.NONE, Decolourant.MANGANESE, Decolourant.ANTIMONY, Decolourant.MIXED]
-    found = np.array([one.value for one in order], dtype=object)[2 * antimony + manganese]
+    can_say &= _concerned(family, rules) & ~glasses.any_of(map(amounts.fit, rules.unclear))
+    cases = {Decolourant.MIXED: antimony & manganese, Decolourant.ANTIMONY: antimony, Decolourant.MANGANESE: manganese}
+    found = np.select(list(cases.values()), list(cases), Decolourant.NONE).astype(object)
     found[~can_say] = None
     return found
 
@@ -140,13 +138,11 @@ def _conditions(rule: Rule) -> str:
 def _why_unjudged(glasses: Glasses, unjudged: np.ndarray, rules: Decolourants) -> str:
     amounts = glasses.amounts
     causes = {f"{rule.name} was not measured": ~amounts.can_test(rule) for rule in (rules.antimony, rules.manganese)}
-    causes["the antimony may be there to make the glass opaque"] = np.any(
-        [np.zeros(len(glasses), dtype=bool), *(amounts.fit(rule) for rule in rules.unclear)], axis=0
-    )
-    causes["a detection limit or an empty cell leaves it open"] = ~np.any(list(causes.values()), axis=0)
+    causes["the antimony may be there to make the glass opaque"] = glasses.any_of(map(amounts.fit, rules.unclear))
+    causes["a detection limit or an empty cell leaves it open"] = ~glasses.any_of(causes.values())
     reasons = listing((cause for cause, holds in causes.items() if (holds & unjudged).any()), last="or")
     kind = f"{listing(rules.antimony.family, last='or')} glass".strip()
-    return sentence(f"whether the {kind} of {glasses.who(unjudged)} was cleared of its tint is not known: {reasons}")
+    return f"Whether the {kind} of {glasses.who(unjudged)} was cleared of its tint is not known: {reasons}."
 
 
 def _figure(glasses: Glasses, verdict: np.ndarray, rules: Decolourants, context: Context) -> Iterator[Figure]:
@@ -159,12 +155,11 @@ def _figure(glasses: Glasses, verdict: np.ndarray, rules: Decolourants, context:
     across, up = _line(rules.manganese, data.variables[manganese]), _line(rules.antimony, data.variables[antimony])
     panel = replace(panel_of(units, [manganese, antimony]), across=across, up=up)
     marks = marks_for([kind.value for kind in Decolourant]) | context.marks("decolourant")
-    names = dict(enumerate(units.names)) if len(units) <= FEW_OBJECTS else {}
     yield Figure(
         FIGURE,
         f"Antimony ({antimony}) against manganese ({manganese}), with one point an object. The dashed lines mark the "
         "most that sand is taken to bring. Glass above one and to the right of the other has both.",
-        scatter([panel], Points(units.first(labels).tolist(), marks, names, units.rows)),
+        scatter([panel], Points(units.first(labels).tolist(), marks, units.names_if_few, units.rows)),
     )
 
 

@@ -20,9 +20,9 @@ Signs = dict[Rule, np.ndarray]
 COMMON_SHARE = 0.25  # of the objects, past which a sign is part of an assemblage's story
 
 
-def having(signs: Signs, role: Role, size: int) -> np.ndarray:
-    """Which of `size` glasses have any sign of this role."""
-    return np.any([np.zeros(size, dtype=bool), *(fits for rule, fits in signs.items() if rule.role == role)], axis=0)
+def having(glasses: Glasses, signs: Signs, role: Role) -> np.ndarray:
+    """Which glasses have any sign of this role."""
+    return glasses.any_of(fits for rule, fits in signs.items() if rule.role == role)
 
 
 def by_name(signs: Signs) -> Signs:
@@ -48,7 +48,7 @@ def findings(glasses: Glasses, signs: Signs, rules: Sequence[Rule], *roles: Role
     for role in roles:
         own = {rule: fits for rule, fits in signs.items() if rule.role == role}
         if own:
-            is_common = glasses.count(having(own, role, len(glasses))) >= COMMON_SHARE * objects
+            is_common = glasses.count(having(glasses, own, role)) >= COMMON_SHARE * objects
             is_headline = role == Role.COLOUR and (is_common or objects <= FEW_OBJECTS)
             text = _recycling(glasses, own) if role == Role.RECYCLING else _each_sign(glasses, own)
             yield Finding("families", None, text, headline=is_headline, weight=Weight.NOTABLE, key=role.value)

@@ -11,7 +11,8 @@ from glassreport.data.columns import FAMILY
 from glassreport.errors import Fault
 from glassreport.prose import listing, number, share
 from glassreport.spec.bibliography import citations, cite
-from glassreport.steps.base import Context, Step
+from glassreport.steps.base import Context
+from glassreport.steps.shared.glass_step import GlassStep
 from glassreport.steps.shared.library.bundled import family_histories
 from glassreport.steps.shared.library.comparison import (
     BASE,
@@ -30,16 +31,12 @@ from glassreport.steps.standard.context.exhibits import figure, tables
 from glassreport.steps.standard.context.wording import Story
 
 
-class WhenAndWhere(Step[LibraryFit]):
+class WhenAndWhere(GlassStep[LibraryFit]):
     """Says when and where each family was made, and which published groups, or `references`, each object resembles."""
 
     heading = "When and where was such glass made?"
     uses = ("family",)
     no_rows = "Its published groups are of man-made glass, and these pieces are of another material."
-
-    def rows(self, data: Analyses) -> Analyses:
-        rows = super().rows(data)
-        return rows.only(rows.is_glass)
 
     def check(self, data: Analyses) -> Iterator[Fault]:
         if not can_be_compared(data.dataset) and not data.column(FAMILY).isin(family_histories()).any():

@@ -21,7 +21,7 @@ from glassreport.steps.shared.library.makeup import NEEDED, SILICA
 from glassreport.steps.shared.plotted import panel_of
 from glassreport.steps.shared.units import Units
 
-PANELS_A_FIGURE, MOST_PANELS, MOST_NAMED = 2, 4, 8
+PANELS_A_FIGURE, MOST_PANELS = 2, 4
 LEAST_DRAWN = 0.1  # a family's share of the objects
 
 
@@ -42,8 +42,7 @@ def figure(result: LibraryFit, context: Context, families: Sequence[str]) -> Ite
             panel = panel_of(units, oxides)
             values = np.where((family == name).to_numpy()[:, None], panel.values, np.nan)
             panels.append(replace(panel, values=values, fields=fields, title=f"{name.capitalize()} glass"))
-    names = dict(enumerate(units.names)) if len(units) <= MOST_NAMED else {}
-    points = Points(family.fillna("").tolist(), context.marks(FAMILY), names, units.rows, key={})
+    points = Points(family.fillna("").tolist(), context.marks(FAMILY), units.names_if_few, units.rows, key={})
     caption = (
         f"{'The object' if len(units) == 1 else 'Each point is an object,'} among the reference groups that fit. An "
         "outline takes in nearly all of its group. Where outlines overlap, one recipe is known from several places."

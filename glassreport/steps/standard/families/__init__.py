@@ -10,16 +10,9 @@ from glassreport.results import FEW_OBJECTS
 from glassreport.spec.rules import load_rules
 from glassreport.steps.base import Context
 from glassreport.steps.shared.categories import objects_by_group
+from glassreport.steps.shared.family_names import RULE_COLUMN, UNDECIDED, name_families
 from glassreport.steps.shared.group_names import Naming
-from glassreport.steps.shared.rule_step import (
-    BASIS_COLUMN,
-    RULE_COLUMN,
-    UNDECIDED,
-    RuleStep,
-    basis,
-    cited,
-    name_families,
-)
+from glassreport.steps.shared.rule_step import BASIS_COLUMN, RuleStep, basis, cited
 from glassreport.steps.shared.units import in_a_sentence
 from glassreport.steps.standard.families import plots, wording
 

@@ -15,8 +15,8 @@ from glassreport.figures.scatter import scatter
 from glassreport.results import FEW_OBJECTS
 from glassreport.steps.base import Context
 from glassreport.steps.shared.amounts import Amounts
+from glassreport.steps.shared.family_names import UNASSIGNED
 from glassreport.steps.shared.plotted import panel_of
-from glassreport.steps.shared.rule_step import UNASSIGNED
 from glassreport.steps.shared.units import Units
 
 Axes = tuple[str, ...]

@@ -7,8 +7,8 @@ import pandas as pd
 from glassreport.data.analyses import Analyses
 from glassreport.prose import agree, count, listing
 from glassreport.results import FEW_OBJECTS
+from glassreport.steps.shared.family_names import INTERMEDIATE, UNASSIGNED, UNDECIDED
 from glassreport.steps.shared.group_names import Naming
-from glassreport.steps.shared.rule_step import INTERMEDIATE, UNASSIGNED, UNDECIDED
 from glassreport.steps.shared.units import in_a_sentence
 
 MOST_EXPLAINED = 3  # families, where the objects are many

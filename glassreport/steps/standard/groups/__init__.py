@@ -15,9 +15,9 @@ from glassreport.prose import p_equals
 from glassreport.spec.base import Several
 from glassreport.steps.base import Context, Needs, Step
 from glassreport.steps.shared import checks
-from glassreport.steps.shared.checks import FEWEST_PER_GROUP
 from glassreport.steps.shared.grading import graded_down, within_blocks
 from glassreport.steps.shared.group_names import MOST_NAMED, Naming
+from glassreport.steps.shared.group_sizes import FEWEST_PER_GROUP, large_groups, small_groups_caveat
 from glassreport.steps.shared.units import one_label_each
 from glassreport.steps.standard.groups import exhibits
 from glassreport.steps.standard.groups.comparison import Comparison, compare
@@ -64,19 +64,19 @@ class Groups(Step[Compared]):
             yield Fault(
                 "One component is not a composition.", "Name two or more, or use the step `ttest`.", key=("components",)
             )
-        if faults := list(checks.groups(one_label_each(data, self.by), self.by, FEWEST_PER_GROUP)):
+        if faults := list(checks.groups(one_label_each(data, self.by), self.by)):
             yield from faults
             return
-        known = self._large_and_small(data)[0]
+        known = self._known(data)
         yield from checks.scale(known, "log", self.components)
         if len(known.levels(self.by)) > MOST_GROUPS:
             yield Fault(f"There are more than {MOST_GROUPS} groups.", "Choose a coarser column.", key=("by",))
 
-    def _large_and_small(self, data: Analyses) -> tuple[Analyses, Analyses]:
-        return checks.large_groups(one_label_each(data, self.by), self.by, FEWEST_PER_GROUP)
+    def _known(self, data: Analyses) -> Analyses:
+        return large_groups(one_label_each(data, self.by), self.by)
 
     def run(self, context: Context) -> Compared:
-        known = self._large_and_small(context.data)[0]
+        known = self._known(context.data)
         varies = (known.amounts.nunique() > 1) & (known.measured.count() > 0)
         objects = Objects.of(known, self.by, list(self.components or varies.index[varies]))
         # Families say nothing of named components, or of groups that are the families.
@@ -95,7 +95,7 @@ class Groups(Step[Compared]):
         differing = [one for one in within if one.comparison.differs]
         overall = Telling(whole, name, [frozenset(one.groups) for one in (within if shifted else differing)])
         yield from _findings(overall, within, shifted)
-        yield from checks.left_out_caveat(self._large_and_small(context.data)[1], self.by, FEWEST_PER_GROUP)
+        yield from small_groups_caveat(one_label_each(context.data, self.by), self.by)
         if shifted and _needs_bars(shifted, whole):
             yield exhibits.shares_figure(whole, name.noun, context)
         yield from exhibits.biplot([overall, *_large(differing, whole)[:1]], context)

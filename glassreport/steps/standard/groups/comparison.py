@@ -13,10 +13,10 @@ from glassreport.data.analyses import Analyses
 from glassreport.methods.evidence import WEAK_P, grade
 from glassreport.methods.permutation import Shuffled, shuffle_groups, smallest_p
 from glassreport.methods.univariate import Samples, divide, holm, rounding_variance
-from glassreport.steps.shared.checks import FEWEST_PER_GROUP
 from glassreport.steps.shared.comparing import is_more
 from glassreport.steps.shared.confounding import Confounding, confounding
 from glassreport.steps.shared.grading import doubts_about
+from glassreport.steps.shared.group_sizes import FEWEST_PER_GROUP
 from glassreport.steps.standard.groups.objects import Objects
 
 DRAWS_PER_DOUBT = 499  # enough to see whether p is above 0.05

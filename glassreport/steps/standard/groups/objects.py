@@ -10,7 +10,7 @@ import pandas as pd
 from glassreport.data.analyses import Analyses
 from glassreport.data.columns import FAMILY
 from glassreport.steps.shared.comparing import assumed, stated, stated_logs
-from glassreport.steps.shared.rule_step import INTERMEDIATE, UNASSIGNED
+from glassreport.steps.shared.family_names import INTERMEDIATE, UNASSIGNED
 from glassreport.steps.shared.units import Units, fresh_where_possible
 
 WHOLE_GLASS = 50.0  # wt%: a smaller total is of a few components, and no base for shares

@@ -7,9 +7,9 @@ import pandas as pd
 from glassreport.blocks import Evidence
 from glassreport.methods.evidence import WEAK_P, is_supported
 from glassreport.prose import agree, listing, share, with_capital
-from glassreport.steps.shared.checks import FEWEST_PER_GROUP
+from glassreport.steps.shared.family_names import INTERMEDIATE
 from glassreport.steps.shared.group_names import Naming
-from glassreport.steps.shared.rule_step import INTERMEDIATE
+from glassreport.steps.shared.group_sizes import FEWEST_PER_GROUP
 from glassreport.steps.standard.groups.comparison import Comparison
 from glassreport.steps.standard.groups.patterns import ends
 

@@ -8,12 +8,11 @@ import pandas as pd
 
 from glassreport.data.analyses import Analyses
 from glassreport.data.cleaning import HIGHEST_INFERRED_LIMIT
-from glassreport.data.columns import FAMILY
 from glassreport.methods.discriminant import LEAST_SPREAD, Discriminant
 from glassreport.methods.neighbours import nearest
 from glassreport.methods.typicality import NEIGHBOURS, typicality
+from glassreport.steps.shared.family_names import clear_families
 from glassreport.steps.shared.group_names import Naming
-from glassreport.steps.shared.rule_step import UNDECIDED
 from glassreport.steps.shared.units import Units
 from glassreport.steps.standard.identify.ranges import MAIN, Bounds, Excess
 
@@ -60,8 +59,7 @@ class Nearness:
         outside = [(excess.of_recipe.any(axis=1), excess.far.any(axis=1)) for excess in excesses]
         other_recipe, unusual = np.transpose(outside, (1, 2, 0))
         partial, covered = np.transpose([self._gaps(group) for group in range(len(self.groups))], (1, 2, 0))
-        family = self.data.column(FAMILY)
-        same_kind = self._shared(self.data.is_glass) & self._shared(family.mask(family.isin(UNDECIDED)))
+        same_kind = self._shared(self.data.is_glass) & self._shared(clear_families(self.data))
         # Kinds are parted by fixed limits, which a group can straddle, so a full and typical analysis overrules them.
         same_kind |= (found.p > TYPICAL) & ~partial
 

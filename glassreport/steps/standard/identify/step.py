@@ -17,8 +17,11 @@ from glassreport.methods.typicality import NEIGHBOURS
 from glassreport.prose import count, listing, natural_key, share, without_capital
 from glassreport.spec.base import Several
 from glassreport.steps.base import Context, Needs
-from glassreport.steps.shared.checks import FEWEST_PER_GROUP
 from glassreport.steps.shared.group_names import Naming
+from glassreport.steps.shared.group_sizes import (
+    FEWEST_PER_GROUP,
+    small_groups,
+)
 from glassreport.steps.shared.held_out import Graded, Trial, cross_validated, graded
 from glassreport.steps.shared.model_step import ModelStep
 from glassreport.steps.shared.models import Model
@@ -87,7 +90,7 @@ class Identify(ModelStep[Identified]):
         near, spreads = comparison.resemblance(context.rng("reach"))
 
         calls, groups = self._calls(unknown, context), pd.Index(near.groups)
-        learnt = ~groups.isin(self.small_groups(data).levels(self.by))
+        learnt = ~groups.isin(small_groups(data, self.by).levels(self.by))
         borrowed = self._classified(context)
         tested = borrowed or (self._tested(context) if learnt.sum() > 1 else None)
         answers = judge(_votes(calls, tested, groups, learnt), near, self.allow_none)
@@ -173,7 +176,7 @@ class Identify(ModelStep[Identified]):
         answers = result.answers.loc[order]
         worded = wording.with_groups_named(answers, Naming.of(data.header(self.by)))
         yield from wording.findings(worded, result.evidence, self.allow_none, data)
-        if small := self.small_groups(data).levels(self.by):
+        if small := small_groups(data, self.by).levels(self.by):
             few = f"With fewer than {FEWEST_PER_GROUP} objects known"
             yield Caveat(f"{few}, a match with {listing(small, last='or')} can only be doubtful.")
         yield from self._by_model(result.calls.groups, answers)

@@ -8,8 +8,8 @@ import pandas as pd
 from glassreport.blocks import Block, Caveat, Evidence, Finding, Weight
 from glassreport.data.analyses import Analyses
 from glassreport.prose import agree, count, natural_order
-from glassreport.steps.shared.checks import FEWEST_PER_GROUP
 from glassreport.steps.shared.group_names import Naming
+from glassreport.steps.shared.group_sizes import FEWEST_PER_GROUP
 from glassreport.steps.shared.units import in_a_sentence
 from glassreport.steps.standard.identify.sureness import Doubt, Sureness
 

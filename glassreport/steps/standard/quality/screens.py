@@ -8,13 +8,12 @@ import numpy as np
 import pandas as pd
 
 from glassreport.data.analyses import Analyses
-from glassreport.data.columns import FAMILY
 from glassreport.methods.censored import dither, rounding_steps
 from glassreport.methods.outliers import find_outliers, find_slips
 from glassreport.steps.base import Context
 from glassreport.steps.shared.categories import ALL, by_group
 from glassreport.steps.shared.comparing import stated
-from glassreport.steps.shared.rule_step import UNDECIDED
+from glassreport.steps.shared.family_names import clear_families
 
 FEWEST_OBJECTS, FEWEST_COMPONENTS = 6, 3
 FEWEST_FOR_DUPLICATE = 5  # detected components; fewer can agree by chance
@@ -94,8 +93,7 @@ def _peers(data: Analyses) -> dict[str, Analyses]:
     """The sets within which analyses should be alike."""
     sets = {}
     for group, rows in by_group(data, "group").items():
-        family = rows.column(FAMILY)
-        family = family.mask(family.isin(UNDECIDED))
+        family = clear_families(rows)
         # A slip can leave a piece between families, so such pieces are compared with the commonest.
         family = family.fillna(family.mode()[0]) if family.nunique() > 1 else pd.Series("", rows.rows)
         state = rows.weathered.map({True: "weathered", False: ""})

@@ -36,7 +36,7 @@ class Quality(Step[Screened]):
     uses = ("family",)
 
     def run(self, context: Context) -> Screened:
-        data = context.data.with_rules(non_detects="limit", drop_rare=True, close=False)
+        data = context.data.with_usual_rules()
         odd, names = screens.oddities(data, context), data.labels["name"]
         in_order = sorted(odd, key=lambda row: natural_key(names[row]))
         return Screened([odd[row] for row in in_order], screens.duplicates(data))

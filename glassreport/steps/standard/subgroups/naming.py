@@ -6,12 +6,11 @@ import numpy as np
 import pandas as pd
 
 from glassreport.data.analyses import Analyses
-from glassreport.data.columns import FAMILY
 from glassreport.prose import listing
 from glassreport.steps.shared.categories import ALL
+from glassreport.steps.shared.family_names import clear_families
 from glassreport.steps.shared.group_names import Naming
 from glassreport.steps.shared.partitions import Marking, distinct, markings
-from glassreport.steps.shared.rule_step import UNDECIDED
 from glassreport.steps.shared.subgroup_search import searched_components
 
 MOSTLY, LEAST_ASSIGNED = 0.8, 0.5  # shares of a subgroup's objects
@@ -96,8 +95,7 @@ def _joined(data: Analyses, parts: list[Analyses]) -> Analyses:
 
 def _families(data: Analyses) -> tuple[str, ...]:
     """The one or two families to which most of the objects belong, the commoner first; or none."""
-    family = data.column(FAMILY)
-    of_objects = family.mask(family.isin(UNDECIDED)).groupby(data.labels["object"]).first()
+    of_objects = clear_families(data).groupby(data.labels["object"]).first()
     if of_objects.notna().mean() < LEAST_ASSIGNED:
         return ()
     shares = of_objects.value_counts(normalize=True)
