@@ -7,16 +7,17 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
+from glassreport.blocks import Verdict
 from glassreport.errors import Fault, UserError
 from glassreport.prose import MISSING, count, listing, number
+from glassreport.report.checks import JSON, JSON_FORMAT
 
-RESULTS, FORMAT = "results.json", 1
 LABELS = ("group", "weathering")
-VERDICTS = ("kept", "family", "predicted", "sureness", "subgroup", "batch", "decolourant", "resembles")
+VERDICTS = ("kept", *get_args(Verdict), "resembles")
 SETS = ("subgroup", "batch")  # whose labels only say who belongs together
 SAME_FINDING = 0.5  # of their words, for two findings of one step to be one finding reworded
 SHORT_NAMES = 5
@@ -77,18 +78,12 @@ class Changes:
     findings: list[tuple[str, str]]
 
     def in_full(self) -> str:
-        findings = [
-            "\n  ".join(f"{word}: {text}" for word, text in (("was", old), ("now", new)) if text)
-            if old and new
-            else f"{'new' if new else 'gone'}: {old or new}"
-            for old, new in self.findings
-        ]
         parts = {
             "Analyses added": self.added,
             "Analyses removed": self.removed,
             "Analyses altered": [": ".join(pair) for pair in self.altered],
             "Verdicts changed": [": ".join(pair) for pair in self.verdicts],
-            "Findings changed": findings,
+            "Findings changed": [_was_and_now(old, new) for old, new in self.findings],
         }
         blocks = ["\n  ".join([f"{title} ({len(lines):,})", *lines]) for title, lines in parts.items() if lines]
         return "\n\n".join(blocks) or "No changes: the analyses, verdicts and findings are the same."
@@ -109,13 +104,19 @@ class Changes:
         return f"Since the last report: {'; '.join(parts) or 'no analysis, verdict or finding changed'}."
 
 
+def _was_and_now(old: str, new: str) -> str:
+    if old and new:
+        return f"was: {old}\n  now: {new}"
+    return f"new: {new}" if new else f"gone: {old}"
+
+
 def read_record(report: Path) -> Record:
     """From a report's folder, or its results.json."""
-    file = report / RESULTS if report.is_dir() else report
-    remedy = f"Name a folder that `glassreport run` wrote, with its {RESULTS}."
+    file = report / JSON if report.is_dir() else report
+    remedy = f"Name a folder that `glassreport run` wrote, with its {JSON}."
     try:
         document = json.loads(file.read_bytes())
-        if document["format"] == FORMAT:
+        if document["format"] == JSON_FORMAT:
             return Record.model_validate(document)
     except OSError as error:
         raise UserError(Fault(f"The results cannot be read: {error.strerror}.", remedy, str(file))) from None
@@ -211,7 +212,7 @@ def _written(value: Any) -> str:
 
 
 def _other_findings(old: Sequence[_Finding], new: Sequence[_Finding]) -> Iterator[tuple[str, str]]:
-    gone, fresh = ([one for one in ours if one not in theirs] for ours, theirs in ((old, new), (new, old)))
+    gone, fresh = [one for one in old if one not in new], [one for one in new if one not in old]
     for finding in fresh:
         rivals = [one for one in gone if (one.step, one.topic) == (finding.step, finding.topic)]
         likeness = [SequenceMatcher(None, one.text.split(), finding.text.split()).ratio() for one in rivals]

@@ -20,7 +20,7 @@ from glassreport.spec.study import Reference, Spec
 from glassreport.spec.tree import read_tree
 from glassreport.spec.validate import validated
 from glassreport.staging import Staging
-from glassreport.steps.registry import step_class
+from glassreport.steps.registry import optional_steps
 from glassreport.steps.shared.library.bundled import family_histories
 from glassreport.steps.shared.library.makeup import NEEDED, Makeup, object_labels
 
@@ -63,8 +63,7 @@ def _read(reference: Reference) -> Analyses:
         )
     study = _study(reference)
     cleaned = clean(read_dataset(study.data), study.cleaning)
-    steps = {name: step_class(name)(step=name, optional=True) for name in ("families", "context")}
-    staging = Staging(steps, Analyses(cleaned, cleaned.kept), study.seed)
+    staging = Staging(optional_steps("families", "context"), Analyses(cleaned, cleaned.kept), study.seed)
     staging.stages()
     return staging.data.only(staging.data.is_glass)
 

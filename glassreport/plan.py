@@ -25,7 +25,7 @@ from glassreport.spec.tree import Tree, place_of, read_tree
 from glassreport.spec.validate import validate
 from glassreport.staging import USUAL_GIVERS, Staging, named_verdicts
 from glassreport.steps.base import Stage, Step
-from glassreport.steps.registry import step_class
+from glassreport.steps.registry import optional_steps, step_class
 
 # Every report says how its data were read and cleaned, whether or not the spec asks.
 FIRST_STEP, LAST_STEP = "data", "cleaning"
@@ -136,7 +136,8 @@ def _analyses(
 
 def _read(spec: Spec, frame: pd.DataFrame | None, faults: list[Fault]) -> Analyses | None:
     dropped = {fault.key[1] for fault in faults if fault.key[:1] == ("data",) and len(fault.key) > 1}
-    if dropped & {*type(spec.data).model_fields} or (dropped and spec.data.file is None and frame is None):
+    has_no_source = spec.data.file is None and frame is None
+    if dropped & type(spec.data).model_fields.keys() or (dropped and has_no_source):
         return None  # read without one of its keys, the data would only give faults that are not there
     try:
         dataset = replace(read_dataset(spec.data, frame), definitions=spec.variables)
@@ -156,10 +157,10 @@ def _stage(
     named = [verdict for step in steps.values() if step for verdict in named_verdicts(step, data)]
     givers = [USUAL_GIVERS[verdict] for verdict in named if verdict not in given]
 
-    def unasked(*names: str) -> dict[str, Step | None]:
-        return {name: step_class(name)(step=name, optional=True) for name in names if name not in steps}
+    def unasked(*names: str) -> dict[str, Step]:
+        return optional_steps(*(name for name in names if name not in steps))
 
-    staging = Staging(unasked(FIRST_STEP, *givers) | steps | unasked(LAST_STEP), data, spec.seed, memo)
+    staging = Staging({**unasked(FIRST_STEP, *givers), **steps, **unasked(LAST_STEP)}, data, spec.seed, memo)
     stages = _in_order(staging.stages())
     for name, (position, _) in entries.items():
         faults += _under(("steps", position), [*staging.faults.get(name, ()), *_place_faults(name, staging.steps)])
@@ -184,7 +185,8 @@ def _in_order(stages: list[Stage]) -> tuple[Stage, ...]:
         target = stage.step.before or stage.step.after
         if target in {other.id for other in stages} - {stage.id}:
             ordered.remove(stage)
-            place = [other.id for other in ordered].index(target) + (not stage.step.before)
+            at_target = [other.id for other in ordered].index(target)
+            place = at_target if stage.step.before else at_target + 1
             earlier = stages[: stages.index(stage)]
             while place < len(ordered) and ordered[place] in earlier and ordered[place].step.after == target:
                 place += 1

@@ -32,7 +32,7 @@ def compare(
             "Published": with_minus(figure.value or MISSING),
             "Computed": _like(pair.computed, figure.value),
             "Verdict": verdict,
-            "Why": figure.reason if verdict == DIFFERS else _absence(figure, sections) if pair.computed is None else "",
+            "Why": _why(figure, pair, verdict, sections[figure.step]),
         }
         for figure, pair, verdict in zip(figures, pairs, verdicts, strict=True)
     )
@@ -78,8 +78,10 @@ def _like(computed: float | None, printed: str | None) -> str:
     return with_minus(f"{computed:.{_decimals(printed) + 1}f}")
 
 
-def _absence(figure: PublishedFigure, sections: Mapping[str, Section]) -> str:
-    return sections[figure.step].skipped or f"The step {figure.step} gave no value named {figure.name}."
+def _why(figure: PublishedFigure, pair: Published, verdict: str, section: Section) -> str:
+    if pair.computed is None:
+        return section.skipped or f"The step {figure.step} gave no value named {figure.name}."
+    return figure.reason if verdict == DIFFERS else ""
 
 
 def _tally(titles: list[str], verdicts: list[str]) -> pd.DataFrame:

@@ -138,9 +138,7 @@ def _options(model: type[BaseModel], skip: tuple[str, ...] = ()) -> Iterator[tup
     for name, field in fields:
         if name not in skip and name in meanings:
             choices = f" One of: {', '.join(words)}." if (words := list(_choices(field.annotation))) else ""
-            default = (
-                "required" if field.is_required() else _written(field.default if not field.default_factory else None)
-            )
+            default = "required" if field.is_required() else _written(None if field.default_factory else field.default)
             yield field.alias or name, default, meanings[name] + choices
 
 

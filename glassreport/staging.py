@@ -63,7 +63,7 @@ class Staging:
         for verdict in step.uses:
             self._add_verdict(verdict)
         lacking = [verdict for verdict in named_verdicts(step, self.data) if not self._add_verdict(verdict)]
-        wants: list[Fault | Needs] = [*map(self._no_verdict, lacking)] or [*_wants(step, self.data)]
+        wants: list[Fault | Needs] = list(map(self._no_verdict, lacking) if lacking else _wants(step, self.data))
         needs = [want for want in wants if isinstance(want, Needs)]
         unmet = {need: fault for need in needs if (fault := self._unmet(need, name))}
         found = [want for want in wants if isinstance(want, Fault)]

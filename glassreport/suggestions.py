@@ -7,7 +7,7 @@ from glassreport.data.analyses import Analyses
 from glassreport.errors import UserError
 from glassreport.plan import make_plan
 from glassreport.reader.draft import scalar
-from glassreport.steps.analyst.plot.options import USUAL_AXES
+from glassreport.steps.analyst.plot.options import usual_variables
 
 OWN_MATTER = (
     "#   - {step: text, file: discussion.md}  # once you have written it, in Markdown",
@@ -38,13 +38,12 @@ def _fitting(file: Path, groupings: Sequence[str]) -> list[dict[str, str]]:
 
 
 def _candidates(data: Analyses, groupings: Sequence[str]) -> Iterator[dict[str, str]]:
-    detected = data.dataset.values.loc[data.rows]
-    commonest = detected.sum().nlargest(2).index
-    axes = USUAL_AXES if detected.reindex(columns=USUAL_AXES).notna().any().all() else commonest
+    axes = usual_variables(data)
     by, colour = ({key: groupings[0]} if groupings else {} for key in ("by", "colour"))
     yield {"step": "plot", **dict(zip("xy", axes, strict=False)), **colour}
-    if groupings:
-        yield {"step": "plot", "y": axes[-1], "by": groupings[:2][-1]}
+    if groupings and axes:
+        another = groupings[1] if len(groupings) > 1 else groupings[0]
+        yield {"step": "plot", "y": axes[-1], "by": another}
     yield {"step": "means", **by}
     yield {"step": "spider", **by}
     yield {"step": "pca", **colour}

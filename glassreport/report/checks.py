@@ -12,6 +12,7 @@ from glassreport.spec.study import Spec
 FORMATS, USUAL_FORMATS = ("html", "pdf", "docx"), ("html", "pdf")
 HTML, PDF, DOCX = "report.html", "report.pdf", "report.docx"
 JSON, WORKBOOK, FIGURES = "results.json", "tables.xlsx", "figures"
+JSON_FORMAT = 1
 LEDGER = ".glassreport.json"
 INDEX = "index.html"
 INDEX_ABOVE = f"../{INDEX}"  # as a site's report reaches it

@@ -10,15 +10,15 @@ import numpy as np
 import pandas as pd
 from pydantic_core import to_json
 
+from glassreport.report.checks import JSON_FORMAT
 from glassreport.results import Results
 
-FORMAT = 1
 FINDING_KEYS = ("topic", "evidence", "text", "detail", "headline", "key", "by_analyst")
 
 
 def results_json(results: Results) -> bytes:
     document = {
-        "format": FORMAT,
+        "format": JSON_FORMAT,
         "title": results.title,
         "findings": [
             {"step": finding.key.partition(".")[0]} | {key: getattr(finding, key) for key in FINDING_KEYS}

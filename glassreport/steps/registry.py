@@ -36,3 +36,8 @@ def step_class(name: str) -> type[Step]:
     for point in entry_points(group=ENTRY_POINTS, name=name):
         return point.load()
     raise UserError(Fault(f"There is no step `{name}`.", suggest(name, step_names()), key=("step",)))
+
+
+def optional_steps(*names: str) -> dict[str, Step]:
+    """By id, with their default options: steps that a study gains unasked, where its data support them."""
+    return {name: step_class(name)(step=name, optional=True) for name in names}

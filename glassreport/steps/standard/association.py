@@ -91,9 +91,8 @@ class Association(Step[list[Link]]):
 
     def _tables(self, data: Analyses) -> dict[tuple[str, str], pd.DataFrame]:
         data = self._rows(data)
-        outcomes = [
-            data.header(name) for name in ([self.column] if self.column else ["weathering", "group"]) if data.has(name)
-        ]
+        wanted = [self.column] if self.column else ["weathering", "group"]
+        outcomes = [data.header(name) for name in wanted if data.has(name)]
         factors = [data.header(name) for name in self.against] or categorical_columns(data)
         tables: dict[tuple[str, str], pd.DataFrame] = {}
         for outcome in outcomes or factors:
@@ -219,18 +218,8 @@ class Association(Step[list[Link]]):
             {"Expected 5 or more": "share", "p": "p", "Corrected p": "p"},
         )
         statistics = pd.DataFrame(
-            (
-                name,
-                chi.statistic,
-                chi.degrees,
-                chi.p,
-                chi.yates,
-                chi.yates_p,
-                chi.cramers_v,
-                strength_band(chi.cramers_v),
-            )
-            for name, chi in zip(names, (link.chi for link in links), strict=True)
-        ).set_axis(["Columns", "χ²", "df", "p", "Yates's χ²", "Yates's p", "V", "Strength"], axis=1)
+            {"Columns": name} | _chi_square_row(link.chi) for name, link in zip(names, links, strict=True)
+        )
         caption = (
             "Chi-square with and without Yates's correction, and Cramér's V. Yates's is meant for 2 × 2 tables only."
         )
@@ -248,6 +237,12 @@ class Association(Step[list[Link]]):
 
 def _about(data: Analyses, outcome: str) -> tuple[Topic, str]:
     return ("weathering", "Weathering") if is_weathering(data, outcome) else ("data", outcome)
+
+
+def _chi_square_row(chi: ChiSquare) -> dict[str, object]:
+    plain = {"χ²": chi.statistic, "df": chi.degrees, "p": chi.p}
+    corrected = {"Yates's χ²": chi.yates, "Yates's p": chi.yates_p}
+    return {**plain, **corrected, "V": chi.cramers_v, "Strength": strength_band(chi.cramers_v)}
 
 
 def _values(link: Link) -> dict[str, float]:

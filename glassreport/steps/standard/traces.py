@@ -189,7 +189,7 @@ def _differences(result: Patterns, spreads: dict[str, pd.DataFrame], data: Analy
         return ""
     low, middle, high = (pd.DataFrame({name: one.iloc[at] for name, one in spreads.items()}) for at in range(3))
     sentences = []
-    for name in list(spreads)[: 1 if len(spreads) == 2 else None]:
+    for name in list(spreads)[:1] if len(spreads) == 2 else spreads:  # of two, one sentence tells both
         others = [other for other in spreads if other != name]
         subjects = [name] if len(others) > 1 else spreads  # of two, either could be named first
         are_groups = all(len(result.lines[one]) >= FEWEST_IN_GROUP for one in subjects)

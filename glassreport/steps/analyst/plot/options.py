@@ -67,7 +67,7 @@ class PlotOptions(ChosenPoints[None]):
 
     def variables(self, data: Analyses) -> tuple[str, ...]:
         """One, two or three."""
-        return self.ternary or tuple(name for name in (self.x, self.y) if name) or _usual_variables(data)
+        return self.ternary or tuple(name for name in (self.x, self.y) if name) or usual_variables(data)
 
     def coloured_by(self, data: Analyses) -> str | None:
         return self.colour or self.by or usual_grouping(data)
@@ -115,7 +115,7 @@ class PlotOptions(ChosenPoints[None]):
                 yield Fault("A logarithmic axis cannot reach zero.", "Write `auto` to leave that end free.", key=key)
 
 
-def _usual_variables(data: Analyses) -> tuple[str, ...]:
+def usual_variables(data: Analyses) -> tuple[str, ...]:
     """Lime against alumina, or else the two most plentiful components of those most often detected."""
     are_known = not any(fault for name in USUAL_AXES for fault in name_faults(data.dataset, name, ()))
     if are_known and all(data.quantity(name).values.notna().any() for name in USUAL_AXES):

@@ -109,7 +109,9 @@ class Nearness:
         codes = pd.Series(pd.factorize(labels)[0], labels.index)  # -1, and so the last row below, if it is missing
         seen = np.zeros((codes.max() + 2, len(self.groups)), dtype=bool)
         seen[self.known.first(codes).astype(int), self.classes] = True
-        seen[:, ~seen[:-1].any(axis=0)] = seen[-1] = True
+        has_no_label = ~seen[:-1].any(axis=0)
+        seen[:, has_no_label] = True
+        seen[-1] = True
         return seen[self.unknown.first(codes).astype(int)]
 
 

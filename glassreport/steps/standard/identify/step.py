@@ -8,13 +8,13 @@ import numpy as np
 import pandas as pd
 from pydantic import Field
 
-from glassreport.blocks import Block, Caveat, Evidence, Finding, Flags, Labels, Method, Remarks, Table, Values
+from glassreport.blocks import Block, Caveat, Evidence, Flags, Labels, Method, Remarks, Values
 from glassreport.data.analyses import Analyses
 from glassreport.errors import Fault
 from glassreport.methods.codes import codes_of
 from glassreport.methods.evidence import is_supported
 from glassreport.methods.typicality import NEIGHBOURS
-from glassreport.prose import count, listing, natural_key, share, without_capital
+from glassreport.prose import listing, natural_key, share, without_capital
 from glassreport.spec.base import Several
 from glassreport.steps.base import Context, Needs
 from glassreport.steps.shared.group_names import Naming
@@ -28,14 +28,12 @@ from glassreport.steps.shared.models import Model
 from glassreport.steps.shared.noise import Copier, Inputs
 from glassreport.steps.shared.units import Units, fresh_where_possible, names_of
 from glassreport.steps.standard.classify import Classified
-from glassreport.steps.standard.identify import wording
+from glassreport.steps.standard.identify import exhibits, wording
 from glassreport.steps.standard.identify.ranges import FAR_FACTOR, MAIN
 from glassreport.steps.standard.identify.resemblance import Nearness
 from glassreport.steps.standard.identify.sureness import LIKELY, SURE, Doubt, Votes, judge
 
 NONE = "none"
-STEADY = 0.95
-MOST_PRINTED = 200
 
 
 @dataclass(frozen=True)
@@ -179,73 +177,15 @@ class Identify(ModelStep[Identified]):
         if small := small_groups(data, self.by).levels(self.by):
             few = f"With fewer than {FEWEST_PER_GROUP} objects known"
             yield Caveat(f"{few}, a match with {listing(small, last='or')} can only be doubtful.")
-        yield from self._by_model(result.calls.groups, answers)
-        yield from self._steadiness(result.calls.steadiness, answers)
-        yield from self._tables(answers, wording.reasons(worded))
+        yield from exhibits.by_model(result.calls.groups, answers)
+        yield from exhibits.under_noise(result.calls.steadiness, self.draws, answers)
+        yield from exhibits.tables(answers, wording.reasons(worded))
         oddities = "it has " + result.answers["oddity"].where(result.answers["foreign"])
         yield Flags("Fits no group", units.per_row(oddities.to_numpy()).dropna())
         if self._names_groups(data):
             yield Remarks("group", units.per_row(wording.sentences(worded).sort_index().to_numpy()))
         yield Values({"answers": dict(zip(result.answers["name"], named, strict=True))})
         yield self._method()
-
-    def _tables(self, answers: pd.DataFrame, reasons: pd.Series) -> Iterator[Table]:
-        """The curator's, and the analyst's with the figures behind it."""
-        placed = answers["sureness"].notna()
-        table = pd.DataFrame(
-            {
-                "Piece": answers["name"],
-                "Group": answers["group"].where(placed, "none of these"),
-                "How sure": answers["sureness"].fillna(""),
-                "Remark": reasons.replace("", None),
-                "Nearest known pieces": answers["nearest"],
-            }
-        ).dropna(axis=1, how="all")
-        is_short = len(table) <= MOST_PRINTED
-        if is_short:
-            caption = "Each unlabelled piece. A match says that the glass is alike, and is no proof of place or date."
-            yield Table("matches", caption, table)
-        caption = (
-            "The answer for each unlabelled piece. The probability supposes that it belongs to a known group, and is "
-            "never put above 99%. Typicality is the share of the group's own pieces that are less typical of it."
-        )
-        figures = {"Probability": answers["probability"].clip(upper=0.99), "Typicality": answers["typicality"]}
-        table = table.join(pd.DataFrame(figures)[placed])
-        yield Table("answers", caption, table, dict.fromkeys(figures, "share"), printed=False, technical=is_short)
-
-    def _by_model(self, calls: pd.DataFrame, answers: pd.DataFrame) -> Iterator[Block]:
-        if len(self.models) == 1:
-            return
-        split = answers.loc[answers["agreement"] < 1, "name"]
-        text = f"The {len(self.models)} models agree on {len(answers) - len(split)} of {count(len(answers), 'piece')}."
-        yield Finding(
-            "identification", None, text + f" They disagree on {listing(split)}." * (len(split) > 0), key="models"
-        )
-        table = pd.concat([answers["name"].rename("Piece"), calls, answers["agreement"].rename("Agreement")], axis=1)
-        caption = "Each model's answer, and the share that agree with the majority."
-        yield Table("models", caption, table.loc[answers.index], {"Agreement": "share"}, technical=True)
-
-    def _steadiness(self, steadiness: dict[float, pd.DataFrame], answers: pd.DataFrame) -> Iterator[Block]:
-        pieces = answers["name"].rename("Piece").to_frame()
-        by_level = {f"± {share(level)}": pieces.join(one) for level, one in steadiness.items() if one.shape[1]}
-        if not by_level:
-            return
-        table = pd.concat(by_level, names=["Noise"]).reset_index("Noise").reset_index(drop=True)
-        models = table.columns[2:]
-        moved = table.loc[(table[models] < STEADY).any(axis=1), "Piece"].unique()
-        outcome = (
-            f"can change some model's answer for {listing(moved)}"
-            if len(moved)
-            else f"leave every answer standing in at least {share(STEADY)} of trials"
-        )
-        yield Finding(
-            "identification",
-            None,
-            f"Errors of up to {share(max(self.noise))} in each measurement {outcome}.",
-            key="noise",
-        )
-        caption = f"The share of {self.draws:,} noisy copies of each piece for which a model's answer stays the same."
-        yield Table("noise", caption, table, dict.fromkeys(models, "share"), stub=2, technical=True)
 
     def _method(self) -> Method:
         return Method(
