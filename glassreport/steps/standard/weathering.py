@@ -121,7 +121,8 @@ class Weathering(Step[dict[str, Changed]]):
         """For each weathered object. What its group has lost is said of the group, and not of the piece."""
         objects = data.labels["object"]
         is_weathered, is_whole = (data.weathered.groupby(objects).transform(how) for how in ("any", "all"))
-        is_severe = (data.labels["weathering"] == SEVERELY_WEATHERED).groupby(objects).transform("any")
+        severe = (data.labels["weathering"] == SEVERELY_WEATHERED).groupby(objects)
+        is_severe = severe.transform("all").where(is_whole, severe.transform("any"))
         state = is_severe.map({True: "severely weathered", False: "weathered"})
         sentences = ("Part of it is " + state + ".").mask(
             is_whole, "It was analysed only where " + state + ", so its figures may not be those of the glass as made."
