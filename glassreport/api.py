@@ -16,7 +16,7 @@ from glassreport.memory import collecting_seldom
 from glassreport.photos import start_reading
 from glassreport.plan import Plan, make_plan
 from glassreport.report.checks import USUAL_FORMATS, output_faults, parse_formats
-from glassreport.report.output import Report, ReportWarning, prepare, rehearse, write_report
+from glassreport.report.output import Report, ReportWarning, rehearse, write_report
 from glassreport.report.printer import Printer
 from glassreport.spec.inherit import SPEC_SUFFIXES, spec_file
 from glassreport.spec.tree import read_tree
@@ -98,7 +98,6 @@ def run(
     If the folder above `out` `has_index` of several sites, the HTML leads to it.
     """
     folder, formats = None if out is None else Path(out), parse_formats(formats)
-    written = formats if folder else ()
     plan = _plan(source, data, memo)
     if faults := list(output_faults(plan.spec, folder, formats)):
         raise UserError(*faults)
@@ -107,8 +106,8 @@ def run(
             progress(decision.text)
     with _workers(plan, jobs) as workers:
         printer = Printer(workers)
-        lull = printer.warm_up if "pdf" in written else lambda: None
-        results = execute(plan, workers, progress, meanwhile=lambda: prepare(written), when_computed=lull)
+        lull = printer.warm_up if folder and "pdf" in formats else lambda: None
+        results = execute(plan, workers, progress, when_computed=lull)
         report = write_report(results, plan.spec.report, folder, formats, progress, printer, has_index)
     report = replace(report, notices=(*plan.album.notices, *report.notices))
     for notice in report.notices:

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
+from importlib import import_module
 from typing import Any
 
 from glassreport.blocks import Block
@@ -22,16 +23,12 @@ def execute(
     plan: Plan,
     workers: Executor | None = None,
     progress: Callable[[str], None] = lambda title: None,
-    meanwhile: Callable[[], object] = lambda: None,
     when_computed: Callable[[], object] = lambda: None,
 ) -> Results:
-    """`progress` hears each finished step's title.
-
-    `meanwhile` is called while the workers start, and `when_computed` as soon as they have no step left to run.
-    """
+    """`progress` hears each finished step's title. `when_computed` is called once the workers have no step left."""
     photos = start_reading(plan.album, workers or Inline(), plan.memo)
     by_id = {stage.id: _section(stage) for stage in plan.stages if stage.skipped}
-    for stage, result, context in _Schedule(plan, workers or Inline()).finished(meanwhile, when_computed):
+    for stage, result, context in _Schedule(plan, workers or Inline()).finished(when_computed):
         by_id[stage.id] = _presented(plan, stage, result, context)
         progress(by_id[stage.id].title)
     if faults := list(_unknown_names(plan, by_id)):
@@ -57,14 +54,13 @@ class _Schedule:
     running: dict[Future[Any], tuple[Stage, Context]] = field(default_factory=dict)
     done: dict[str, object] = field(default_factory=dict)
 
-    def finished(
-        self, meanwhile: Callable[[], object], when_computed: Callable[[], object]
-    ) -> Iterator[tuple[Stage, object, Context]]:
+    def finished(self, when_computed: Callable[[], object]) -> Iterator[tuple[Stage, object, Context]]:
         """Each step with its result, as it comes."""
         runnable = (stage for stage in self.plan.stages if not stage.skipped)
         self.waiting = sorted(runnable, key=lambda stage: not stage.step.slow)
         self._start_those_ready()
-        meanwhile()
+        if not isinstance(self.workers, Inline):
+            import_module("glassreport.figures.sheet")  # now, or steps would wait to start while matplotlib loads
         over: deque[tuple[Stage, object, Context]] = deque()
         while self.running:
             for future in wait(self.running, 0 if over else None, FIRST_COMPLETED).done:

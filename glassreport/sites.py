@@ -16,7 +16,7 @@ from glassreport.errors import UserError
 from glassreport.plan import named_files
 from glassreport.report.checks import INDEX, USUAL_FORMATS, folder_faults, format_faults, parse_formats
 from glassreport.report.index import Site, summarise, write_index
-from glassreport.report.output import ReportWarning, prepare
+from glassreport.report.output import ReportWarning
 from glassreport.workers import cores, on_one_thread, pool
 
 
@@ -33,7 +33,6 @@ def run_sites(
     if faults := [*format_faults(formats), *folder_faults(out)]:
         raise UserError(*faults)
     folders = folder_names(specs)
-    prepare(formats)  # once, for forked workers to inherit
     running = []
     with pool(min(cores(jobs), len(folders))) as executor:
         for spec, name in folders.items():

@@ -3,7 +3,6 @@
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from traceback import extract_tb
@@ -69,13 +68,6 @@ def environment(overrides: Path | None) -> ImmutableSandboxedEnvironment:
     )
     templates.filters |= {"shorten": shorten, "embedded": bitmap_url, "digest": _digest, "typeset": Typesetter((), ())}
     return templates
-
-
-@cache
-def compile_bundled() -> None:
-    templates = environment(None)
-    for file in (*TEMPLATES.glob("*.html"), *TEMPLATES.glob("*.css")):
-        templates.get_template(file.name)
 
 
 def has_own_layout(overrides: Path | None) -> bool:

@@ -51,17 +51,6 @@ class Report(Results):
         return f'<iframe title="{escape(self.title)}" style="{style}" srcdoc="{escape(self._page([]))}"></iframe>'
 
 
-def prepare(formats: tuple[str, ...]) -> None:
-    """Load what drawing and rendering will need. Called while the workers compute."""
-    from glassreport.figures import sheet  # noqa: F401
-
-    if formats:
-        from glassreport.report import pages, results_json, workbook  # noqa: F401
-        from glassreport.report.environment import compile_bundled
-
-        compile_bundled()
-
-
 def rehearse(results: Results, options: ReportSpec) -> None:
     """Raises the faults that only setting the document can show, and writes nothing."""
     document = outline(results, options)
