@@ -1,15 +1,16 @@
 """What differs between two reports, from their results.json of any release."""
 
-import json
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any, get_args
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, with_config
+from pydantic_core import from_json
+from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
 from glassreport.blocks import Verdict
 from glassreport.errors import Fault, UserError
@@ -21,13 +22,17 @@ VERDICTS = ("kept", *get_args(Verdict), "resembles")
 SETS = ("subgroup", "batch")  # whose labels only say who belongs together
 SAME_FINDING = 0.5  # of their words, for two findings of one step to be one finding reworded
 SHORT_NAMES = 5
+REMEDY = f"Name a folder that `glassreport run` wrote, with its {JSON}."
 
 
-class _Flag(BaseModel):
+class _Flag(TypedDict):
     flag: str
 
 
-class _Analysis(BaseModel, extra="allow"):
+@with_config(ConfigDict(extra="allow"))
+class _Compared(TypedDict):
+    """What every release wrote of an analysis. As models, 100,000 would take a gigabyte."""
+
     id: str
     object: str
     group: str | None
@@ -35,19 +40,24 @@ class _Analysis(BaseModel, extra="allow"):
     below_detection: list[str]
     flags: list[_Flag]
 
-    @property
-    def called(self) -> str:
-        """The first release gave no name."""
-        return getattr(self, "name", None) or (self.id if self.id.startswith(self.object) else self.object)
 
-    @property
-    def owner(self) -> str:
-        """Its object, unless that is only named after it: such names shift as rows come and go."""
-        return "" if self.object.startswith(self.id) else self.object
+_Analysis = Mapping[str, Any]  # those keys, and its verdicts
 
-    def cell(self, component: str) -> float | str:
-        state = "below detection" if component in self.below_detection else "not measured"
-        return self.composition.get(component) or state
+
+def _called(analysis: _Analysis) -> str:
+    """The first release gave no name."""
+    named_by = "id" if analysis["id"].startswith(analysis["object"]) else "object"
+    return analysis.get("name") or analysis[named_by]
+
+
+def _owner(analysis: _Analysis) -> str:
+    """Its object, unless that is only named after it: such names shift as rows come and go."""
+    return "" if analysis["object"].startswith(analysis["id"]) else analysis["object"]
+
+
+def _cell(analysis: _Analysis, component: str) -> float | str:
+    state = "below detection" if component in analysis["below_detection"] else "not measured"
+    return analysis["composition"].get(component) or state
 
 
 class _Finding(BaseModel):
@@ -63,7 +73,7 @@ class _Finding(BaseModel):
 class Record(BaseModel):
     """As much of a results.json as is compared."""
 
-    analyses: list[_Analysis]
+    analyses: list[_Compared]
     findings: list[_Finding]
 
 
@@ -113,26 +123,31 @@ def _was_and_now(old: str, new: str) -> str:
 def read_record(report: Path) -> Record:
     """From a report's folder, or its results.json."""
     file = report / JSON if report.is_dir() else report
-    remedy = f"Name a folder that `glassreport run` wrote, with its {JSON}."
     try:
-        document = json.loads(file.read_bytes())
+        return record_of(file.read_bytes(), str(file))
+    except OSError as error:
+        raise UserError(Fault(f"The results cannot be read: {error.strerror}.", REMEDY, str(file))) from None
+
+
+def record_of(text: bytes, place: str = "") -> Record:
+    try:
+        document = from_json(text)
         if document["format"] == JSON_FORMAT:
             return Record.model_validate(document)
-    except OSError as error:
-        raise UserError(Fault(f"The results cannot be read: {error.strerror}.", remedy, str(file))) from None
-    except (ValueError, KeyError, TypeError, ValidationError):
-        raise UserError(Fault("These are not a report's results.", remedy, str(file))) from None
-    raise UserError(Fault("These results are in the format of a later release.", "Upgrade glassreport.", str(file)))
+    except (ValueError, KeyError, TypeError):
+        raise UserError(Fault("These are not a report's results.", REMEDY, place)) from None
+    raise UserError(Fault("These results are in the format of a later release.", "Upgrade glassreport.", place))
 
 
 def changes(old: Record, new: Record) -> Changes:
     pairs, removed, added = _paired(old.analyses, new.analyses)
-    altered = [(after.called, "; ".join(_alterations(before, after))) for before, after in pairs]
+    unequal = [(before, after) for before, after in pairs if before != after]
+    altered = [(_called(after), "; ".join(_alterations(before, after))) for before, after in unequal]
     renamed = {key: _renamed(pairs, key) for key in SETS}
-    verdicts = [(after.called, "; ".join(_other_verdicts(before, after, renamed))) for before, after in pairs]
+    verdicts = [(_called(after), "; ".join(_other_verdicts(before, after, renamed))) for before, after in unequal]
     return Changes(
-        added=[one.called for one in added],
-        removed=[one.called for one in removed],
+        added=[_called(one) for one in added],
+        removed=[_called(one) for one in removed],
         altered=[pair for pair in altered if pair[1]],
         verdicts=[pair for pair in verdicts if pair[1]],
         findings=list(_other_findings(old.findings, new.findings)),
@@ -141,11 +156,15 @@ def changes(old: Record, new: Record) -> Changes:
 
 # The surest first. Ids may repeat, and where a file has none they shift with each row that is added.
 _IDENTITIES: tuple[Callable[[_Analysis], Hashable], ...] = (
-    lambda one: (one.id, one.group, *sorted((name, value) for name, value in one.composition.items() if value)),
-    lambda one: (*sorted(one.composition.items()),) if one.id.startswith("Analysis ") else id(one),
-    lambda one: (one.id, one.object),
-    lambda one: (one.id, one.group),
-    lambda one: one.id,
+    lambda one: (
+        one["id"],
+        one["group"],
+        *sorted((name, value) for name, value in one["composition"].items() if value),
+    ),
+    lambda one: (*sorted(one["composition"].items()),) if one["id"].startswith("Analysis ") else id(one),
+    lambda one: (one["id"], one["object"]),
+    lambda one: (one["id"], one["group"]),
+    lambda one: one["id"],
 )
 
 
@@ -171,11 +190,11 @@ def _paired(
 
 
 def _alterations(old: _Analysis, new: _Analysis) -> Iterator[str]:
-    if old.owner != new.owner:
-        yield f"object {old.object} → {new.object}"
+    if _owner(old) != _owner(new):
+        yield f"object {old['object']} → {new['object']}"
     yield from _differing(old, new, LABELS)
-    for name in {**old.composition, **new.composition}:
-        before, after = old.cell(name), new.cell(name)
+    for name in {**old["composition"], **new["composition"]}:
+        before, after = _cell(old, name), _cell(new, name)
         are_numbers = isinstance(before, float) and isinstance(after, float)
         if not (math.isclose(float(before), float(after), rel_tol=1e-9) if are_numbers else before == after):
             yield f"{name} {_written(before)} → {_written(after)}"
@@ -183,15 +202,15 @@ def _alterations(old: _Analysis, new: _Analysis) -> Iterator[str]:
 
 def _renamed(pairs: Sequence[tuple[_Analysis, _Analysis]], key: str) -> set[str]:
     """The new labels of the sets that have kept their members."""
-    moves = {(getattr(old, key, None), getattr(new, key, None)) for old, new in pairs}
+    moves = {(old.get(key), new.get(key)) for old, new in pairs}
     olds, news = Counter(old for old, _ in moves), Counter(new for _, new in moves)
     return {new for old, new in moves if old and new and olds[old] == news[new] == 1}
 
 
 def _other_verdicts(old: _Analysis, new: _Analysis, renamed: dict[str, set[str]]) -> Iterator[str]:
-    only_renamed = [key for key, labels in renamed.items() if getattr(new, key, None) in labels]
+    only_renamed = [key for key, labels in renamed.items() if new.get(key) in labels]
     yield from _differing(old, new, [key for key in VERDICTS if key not in only_renamed])
-    before, after = ({flag.flag for flag in one.flags} for one in (old, new))
+    before, after = ({flag["flag"] for flag in one["flags"]} for one in (old, new))
     yield from (f"now flagged “{flag}”" for flag in sorted(after - before))
     yield from (f"no longer flagged “{flag}”" for flag in sorted(before - after))
 
@@ -199,8 +218,8 @@ def _other_verdicts(old: _Analysis, new: _Analysis, renamed: dict[str, set[str]]
 def _differing(old: _Analysis, new: _Analysis, keys: Sequence[str]) -> Iterator[str]:
     """A key that one release did not have is no change."""
     for key in keys:
-        if hasattr(old, key) and hasattr(new, key) and getattr(old, key) != getattr(new, key):
-            yield f"{key} {_written(getattr(old, key))} → {_written(getattr(new, key))}"
+        if key in old and key in new and old[key] != new[key]:
+            yield f"{key} {_written(old[key])} → {_written(new[key])}"
 
 
 def _written(value: Any) -> str:

@@ -72,18 +72,23 @@ def _run_one(
     memo: "Memo | None" = None,
 ) -> bool:
     from glassreport import api
-    from glassreport.changes import changes, read_record
+    from glassreport.report.checks import JSON
 
-    last = None
-    with suppress(UserError):  # there may be none
-        last = read_record(folder)
+    last = b""  # left as text while the run needs the memory
+    with suppress(OSError):  # there may be none
+        last = (folder / JSON).read_bytes()
     report = api.run(spec, folder, data, formats, jobs, progress, memo)
+    notices, complete = report.notices, report.complete
     say(f"Wrote {', '.join(file.name for file in report.files)} in {folder}")
+    del report
     if last:
-        say(changes(last, read_record(folder)).in_short())
-    for notice in report.notices:
+        from glassreport.changes import changes, read_record, record_of
+
+        with suppress(UserError):  # the file may not have been ours
+            say(changes(record_of(last), read_record(folder)).in_short())
+    for notice in notices:
         warn(notice)
-    return report.complete
+    return complete
 
 
 def _watch(spec: Path, folder: Path, data: Path | None, formats: str, jobs: int | None) -> None:
