@@ -149,4 +149,4 @@ def telling_spots(analyses: pd.DataFrame) -> pd.Series:
     """Each object's best analyses: kept ones if it has any, and of those the least weathered."""
     wear = analyses["weathering"].map({WEATHERED: 1, SEVERELY_WEATHERED: 2}).astype(float).fillna(0)
     rank = wear.where(analyses["kept"], wear + 3)
-    return rank == rank.groupby(analyses["object"]).transform("min")
+    return rank == rank.groupby(analyses["object"], sort=False).transform("min")

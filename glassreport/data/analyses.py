@@ -118,7 +118,7 @@ class Analyses:
         """Each row's object as 0, 1, 2…"""
         return pd.factorize(self.labels["object"])[0]
 
-    @property
+    @cached_property
     def object_count(self) -> int:
         return self.labels["object"].nunique()
 

@@ -103,7 +103,7 @@ def _most_in_need(flags: pd.DataFrame) -> list[str]:
     """Each flag has its turn, so that a rare one is not crowded out by one that a whole family bears."""
     flags = flags.drop_duplicates(["label", "object"])
     ranked = flags.assign(
-        several=-flags.groupby("object")["label"].transform("size"),
+        several=-flags.groupby("object", sort=False)["label"].transform("size"),
         commonness=flags.groupby("label")["object"].transform("size"),
     ).sort_values("several", kind="stable")
     ranked["turn"] = ranked.groupby("label").cumcount()

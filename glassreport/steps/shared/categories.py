@@ -44,13 +44,15 @@ def count_pairs(data: Analyses, rows: str, columns: str, unit: Unit) -> pd.DataF
         column = data.column(name).dropna()
         by_owner = pd.Series(owners, data.rows)[column.index]
         if is_weathering(data, name):
-            labels.append((column != UNWEATHERED).groupby(by_owner).any().map({True: WEATHERED, False: UNWEATHERED}))
+            labels.append(
+                (column != UNWEATHERED).groupby(by_owner, sort=False).any().map({True: WEATHERED, False: UNWEATHERED})
+            )
             orders.append([UNWEATHERED, WEATHERED])
         else:
-            grouped = column.groupby(by_owner)
+            grouped = column.groupby(by_owner, sort=False)
             labels.append(grouped.first()[grouped.nunique() == 1])
             orders.append(data.levels(name))
-    pairs = pd.concat(labels, axis=1, keys=["row", "column"]).dropna()
+    pairs = pd.concat(labels, axis=1, keys=["row", "column"], sort=False).dropna()
     counts = pairs.groupby(["row", "column"]).size().unstack(fill_value=0).rename_axis(index=None, columns=None)
     return counts.loc[[one for one in orders[0] if one in counts.index], [one for one in orders[1] if one in counts]]
 

@@ -14,7 +14,7 @@ FEWEST_TO_SHOW_ROUNDING = 6  # objects: so many figures seldom all end in zero b
 def rounded_alike(data: Analyses, by: str) -> Analyses:
     """With each component rounded as coarsely as any group's is, if the groups differ in that."""
     values, labels = data.dataset.values, data.column(by)
-    measured = values.loc[data.rows].groupby([labels, data.labels["object"]]).first()
+    measured = values.loc[data.rows].groupby([labels, data.labels["object"]], sort=False).first()
     steps = pd.DataFrame([_steps(group) for _, group in measured.groupby(level=0)], columns=values.columns, dtype=float)
     coarsest = steps.max()[steps.max() > steps.min()]
     if coarsest.empty:

@@ -91,7 +91,7 @@ def in_a_sentence(data: Analyses, names: Iterable[str], most: int = 12) -> str:
 def fresh_where_possible(data: Analyses) -> Analyses:
     """Without the weathered spots of objects that also have unweathered ones."""
     weathered = data.weathered
-    return data.only(~weathered | weathered.groupby(data.labels["object"]).transform("all"))
+    return data.only(~weathered | weathered.groupby(data.labels["object"], sort=False).transform("all"))
 
 
 def beyond_error(most: pd.DataFrame | pd.Series, least: pd.DataFrame | pd.Series) -> pd.DataFrame | pd.Series:
@@ -102,7 +102,7 @@ def beyond_error(most: pd.DataFrame | pd.Series, least: pd.DataFrame | pd.Series
 def discordant(data: Analyses) -> pd.Series:
     """True for the unweathered spots of an object that are too unlike each other to be one glass."""
     fresh = data.measured[~data.weathered]
-    by_object = fresh.groupby(data.labels["object"])
+    by_object = fresh.groupby(data.labels["object"], sort=False)
     apart = pd.DataFrame(beyond_error(by_object.transform("max"), by_object.transform("min")))
     return apart.any(axis=1).reindex(data.rows, fill_value=False)
 
@@ -115,7 +115,7 @@ def one_label_each(data: Analyses, column: str, unit: Unit = "object") -> Analys
     objects, labels = data.labels["object"], data.column(column)
     sizes = objects.groupby(labels).nunique()
     rank = labels.map(sizes.rank(method="first"))
-    return replace(data, rows=data.rows[rank == rank.groupby(objects).transform("min")])
+    return replace(data, rows=data.rows[rank == rank.groupby(objects, sort=False).transform("min")])
 
 
 def repeats_caveat(data: Analyses, unit: Unit) -> Iterator[Caveat]:

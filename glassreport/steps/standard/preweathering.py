@@ -115,7 +115,7 @@ class Preweathering(Step[Restored]):
             detected = altered.measured[parts.columns].notna()
             frames.append([(detected * one).where(detected) for one in (estimates, *bounds(estimates, before, after))])
             owners = [side.first(side.data.labels["object"]).astype(str) for side in sides]
-            for owner in natural_order(np.intersect1d(*owners).tolist())[:MOST_PAIRS]:
+            for owner in natural_order(np.intersect1d(owners[0], owners[1]).tolist())[:MOST_PAIRS]:
                 if owner not in pairs:
                     pairs[owner] = self._pair(before, after, owners[0] == owner, owners[1] == owner)
         estimated, low, high = (pd.concat(column).sort_index() for column in zip(*frames, strict=True))

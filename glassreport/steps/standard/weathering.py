@@ -120,8 +120,8 @@ class Weathering(Step[dict[str, Changed]]):
     def _remarks(self, changes: dict[str, Changed], data: Analyses) -> Remarks:
         """For each weathered object. What its group has lost is said of the group, and not of the piece."""
         objects = data.labels["object"]
-        is_weathered, is_whole = (data.weathered.groupby(objects).transform(how) for how in ("any", "all"))
-        severe = (data.labels["weathering"] == SEVERELY_WEATHERED).groupby(objects)
+        is_weathered, is_whole = (data.weathered.groupby(objects, sort=False).transform(how) for how in ("any", "all"))
+        severe = (data.labels["weathering"] == SEVERELY_WEATHERED).groupby(objects, sort=False)
         is_severe = severe.transform("all").where(is_whole, severe.transform("any"))
         state = is_severe.map({True: "severely weathered", False: "weathered"})
         sentences = ("Part of it is " + state + ".").mask(

@@ -72,7 +72,7 @@ class _Repeats:
             return cls(pd.DataFrame(), pd.DataFrame(), pd.DataFrame())
         own = dataset.values.mask(dataset.borrowed.reindex_like(dataset.values).eq(True))
         own = own if rows is None else own.loc[rows]
-        by_object = own.apply(np.log).groupby(dataset.labels["object"])
+        by_object = own.apply(np.log).groupby(dataset.labels["object"], sort=False)
         return cls(by_object.mean().apply(np.exp), by_object.var(), by_object.count() - 1)
 
     def sd(self, name: str, level: float, assumed: float) -> float:

@@ -62,7 +62,7 @@ class Batches(GlassStep[list[Batched]]):
 
     def run(self, context: Context) -> list[Batched]:
         sound = _sound(context.data)
-        families = sound.column(FAMILY).fillna("").groupby(sound.labels["object"]).transform("first")
+        families = sound.column(FAMILY).fillna("").groupby(sound.labels["object"], sort=False).transform("first")
         sets = {name: sound.only(families == name) for name in natural_order(set(families))}
         sets = {name: rows for name, rows in sets.items() if rows.object_count > 1}
         total = sum(rows.object_count for rows in sets.values())

@@ -86,7 +86,7 @@ class Families(RuleStep[pd.DataFrame]):
 def _telling(verdicts: pd.DataFrame, data: Analyses) -> pd.DataFrame:
     """The analyses that speak for their object: those that have a family, if any do, and of them the unweathered."""
     rank = 2 * verdicts["Family"].isin(UNDECIDED) + data.weathered
-    return verdicts[rank == rank.groupby(verdicts["object"]).transform("min")]
+    return verdicts[rank == rank.groupby(verdicts["object"], sort=False).transform("min")]
 
 
 def _sizes(telling: pd.DataFrame) -> pd.Series:

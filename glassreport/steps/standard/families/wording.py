@@ -24,7 +24,7 @@ def overview(telling: pd.DataFrame, sizes: pd.Series, data: Analyses) -> str:
         sentences = _counted(named, data)
         if named and (rest := _size(telling[telling["Family"].isin(UNDECIDED)])):
             sentences.append(f"{count(rest, 'object')} {agree(rest, 'has', 'have')} no clear family.")
-    variety = telling[~telling["Family"].isin(UNDECIDED)].groupby("object")["Family"].transform("nunique")
+    variety = telling[~telling["Family"].isin(UNDECIDED)].groupby("object", sort=False)["Family"].transform("nunique")
     if len(composite := telling.loc[variety.index[variety > 1]]):
         sentences.append(f"{_who(composite, data)} {agree(_size(composite), 'has', 'have')} spots of several kinds.")
     return " ".join(filter(None, sentences))
@@ -63,7 +63,7 @@ def kinds(family: pd.Series) -> pd.Series:
 def phrases(telling: pd.DataFrame) -> pd.Series:
     """The kind of each analysis's object."""
     own = kinds(telling["Family"])
-    composite = own.groupby(telling["object"]).transform("nunique") > 1
+    composite = own.groupby(telling["object"], sort=False).transform("nunique") > 1
     parts = own[composite].groupby(telling["object"]).agg(lambda each: f"made of {listing(sorted(set(each)))}")
     return own.mask(composite, telling["object"].map(parts))
 

@@ -55,7 +55,7 @@ def biplot(tellings: Sequence[Telling], context: Context) -> Iterator[Figure]:
     if not axes:
         return
     everything = context.data
-    has_label = everything.column(objects.by).notna().groupby(everything.labels["object"]).transform("any")
+    has_label = everything.column(objects.by).notna().groupby(everything.labels["object"], sort=False).transform("any")
     data = fresh_where_possible(everything.only(everything.rows.isin(objects.data.rows) | ~has_label))
     units = Units.of(data)
     groups = objects.groups.reindex(units.names)

@@ -117,7 +117,7 @@ def findings(answers: pd.DataFrame, evidence: Evidence | None, allow_none: bool,
 
 def _subject(answers: pd.DataFrame, singular: str, plural: str, data: Analyses) -> str:
     """An object is named by its spots only where they have different answers."""
-    is_whole = answers.groupby("object")["name"].transform("size") == answers["units_of_object"]
+    is_whole = answers.groupby("object", sort=False)["name"].transform("size") == answers["units_of_object"]
     names = answers["object"].where(is_whole, answers["name"]).unique()
     return f"{in_a_sentence(data, names, MOST_NAMED)} {agree(len(names), singular, plural)}"
 
