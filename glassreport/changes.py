@@ -15,7 +15,7 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 from glassreport.blocks import Verdict
 from glassreport.errors import Fault, UserError
 from glassreport.prose import MISSING, count, listing, number
-from glassreport.report.checks import JSON, JSON_FORMAT
+from glassreport.report.file_names import JSON, JSON_FORMAT
 
 LABELS = ("group", "weathering")
 VERDICTS = ("kept", *get_args(Verdict), "resembles")

@@ -72,7 +72,7 @@ def _run_one(
     memo: "Memo | None" = None,
 ) -> bool:
     from glassreport import api
-    from glassreport.report.checks import JSON
+    from glassreport.report.file_names import JSON
 
     last = b""  # left as text while the run needs the memory
     with suppress(OSError):  # there may be none
@@ -109,7 +109,7 @@ def _watch(spec: Path, folder: Path, data: Path | None, formats: str, jobs: int 
 
 
 def _run_sites(specs: list[Path], out: Path, data: Path | None, formats: str, jobs: int | None) -> bool:
-    from glassreport.report.index import INDEX
+    from glassreport.report.file_names import INDEX
     from glassreport.sites import run_sites
 
     sites = run_sites(specs, out, data, formats, jobs, show_progress)

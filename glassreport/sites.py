@@ -14,9 +14,11 @@ from pathlib import Path
 from glassreport import api
 from glassreport.errors import UserError
 from glassreport.plan import named_files
-from glassreport.report.checks import INDEX, USUAL_FORMATS, folder_faults, format_faults, parse_formats
-from glassreport.report.index import Site, summarise, write_index
+from glassreport.report.checks import USUAL_FORMATS, folder_faults, format_faults, parse_formats
+from glassreport.report.file_names import INDEX
+from glassreport.report.index import write_index
 from glassreport.report.output import ReportWarning
+from glassreport.report.site_summary import Site, summarise
 from glassreport.workers import cores, on_one_thread, pool
 
 

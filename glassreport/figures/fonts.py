@@ -1,5 +1,6 @@
 """The report's two typefaces. Figures are measured, and pages are drawn, with the same files."""
 
+import logging
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -21,6 +22,7 @@ class Typeface:
 @cache
 def sans() -> Typeface:
     """For figures, tables and captions."""
+    logging.getLogger("fontTools.ttLib.tables._h_e_a_d").setLevel(logging.ERROR)  # it remarks on Lato's date
     return _installed("Lato", "Lato") or _bundled("DejaVu Sans", 0.9, "DejaVuSans", "-Bold", "-Oblique")
 
 

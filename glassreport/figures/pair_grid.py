@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from glassreport.figures.lettering import shorten
 from glassreport.figures.marks import FAINT, INK, MUTED
-from glassreport.figures.parts import legend, shorten
+from glassreport.figures.parts import legend
 from glassreport.figures.theme import drawing, new_figure
 
 if TYPE_CHECKING:

@@ -95,7 +95,6 @@ class Panel:
         for column, is_log, (low, high) in zip(range(2), self.log, self.limits, strict=True):
             values = self.values[:, column]
             fits[:, column] &= (values > 0) | (not is_log)
-            fits[:, column] &= (values >= (-np.inf if low is None else low)) & (
-                values <= (np.inf if high is None else high)
-            )
+            fits[:, column] &= low is None or values >= low
+            fits[:, column] &= high is None or values <= high
         return fits.all(axis=1)

@@ -1,6 +1,5 @@
 """matplotlib's settings for our figures. It keeps one set for the whole process, so threads take turns."""
 
-import logging
 import os
 import threading
 import warnings
@@ -35,7 +34,6 @@ def themed() -> Iterator[None]:
 def _settings() -> dict[Any, Any]:
     from matplotlib import font_manager, rcParamsDefault
 
-    logging.getLogger("fontTools.ttLib.tables._h_e_a_d").setLevel(logging.ERROR)  # it remarks on Lato's date
     face = sans()
     for file in (face.regular, face.bold, face.italic):
         font_manager.fontManager.addfont(file)

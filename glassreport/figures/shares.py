@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from glassreport.figures.lettering import text_width
+from glassreport.figures.lettering import shorten, text_width
 from glassreport.figures.marks import INK, Mark
-from glassreport.figures.parts import legend, shorten
+from glassreport.figures.parts import legend
 from glassreport.figures.theme import drawing, new_figure, page_width
 
 if TYPE_CHECKING:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 CORNERS = np.array([[0.0, 0.0], [1.0, 0.0], [0.5, np.sqrt(3) / 2]])
+NAME_PLACES = ((-0.08, -0.105, "left"), (1.08, -0.105, "right"), (0.5, 0.92, "center"))
 GRID = (0.2, 0.4, 0.6, 0.8)
 TICK = 0.02  # of a side
 
@@ -37,7 +38,5 @@ def draw_triangle(axes: Axes, names: Sequence[str]) -> None:
             axes.text(x, y, f"{share * 100:.0f}", ha="center", va="center", fontsize=6.5, color=MUTED)
     axes.plot(*np.array(grid).T, color=FAINT, linewidth=0.5, zorder=0)
     axes.plot(*CORNERS[[0, 1, 2, 0]].T, color=MUTED, linewidth=0.6, zorder=1)
-    for (x, y, side), name in zip(
-        ((-0.08, -0.105, "left"), (1.08, -0.105, "right"), (0.5, 0.92, "center")), names, strict=True
-    ):
+    for (x, y, side), name in zip(NAME_PLACES, names, strict=True):
         axes.text(x, y, shorten(name, 26), ha=side, va="center")

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from glassreport.blocks import Block, Finding
 from glassreport.results import Results, Section
-from glassreport.spec.report import ReportSpec
+from glassreport.spec.report import SUMMARY, ReportSpec
 
 KEY_WORDS = 3
 # Names have capitals or digits, and the words that agree with a count are short, so neither reaches a key.
@@ -38,13 +38,13 @@ def edited(results: Results, options: ReportSpec) -> Results:
                 yield finding
 
     def in_section(section: Section) -> Section:
-        blocks = (
-            new for block in section.blocks for new in (as_wished([block]) if isinstance(block, Finding) else [block])
-        )
+        blocks: list[Block] = []
+        for block in section.blocks:
+            blocks += as_wished([block]) if isinstance(block, Finding) else [block]
         return replace(section, blocks=tuple(blocks))
 
     words = (options.summary or "").strip()
-    hers = [Finding("data", None, words, headline=True, key="report.summary", by_analyst=True)] if words else []
+    hers = [Finding("data", None, words, headline=True, key=SUMMARY, by_analyst=True)] if words else []
     return replace(
         results,
         sections=tuple(map(in_section, results.sections)),

@@ -71,18 +71,17 @@ def _sentences(results: Results, alike: dict[_Likeness, list[str]]) -> Iterator[
         names, earlier = alike[likeness], ordered[:position]
         is_same = bool(earlier) and replace(earlier[-1], batch=likeness.batch) == likeness
         glass = "the same kind of glass" if is_same else f"{likeness.kind} {_joined(likeness.phrases)}".strip()
-        mates = [
-            name for other in alike if other.batch == likeness.batch and other != likeness for name in alike[other]
-        ]
+        of_its_batch = [other for other in alike if other.batch == likeness.batch and other != likeness]
+        mates, verb = [name for other in of_its_batch for name in alike[other]], agree(len(names), "is", "are")
         if not likeness.batch:
-            batch = f", but {agree(len(names), 'is', 'are')} not matched to that batch" if is_same else ""
-        elif any(other.batch == likeness.batch for other in earlier):
+            batch = f", but {verb} not matched to that batch" if is_same else ""
+        elif any(other in earlier for other in of_its_batch):
             batch = ""
         elif mates:
             batch = f", and may come from one batch with {results.named(mates)}"
         else:
             batch = f", and may come from {'another' if is_same else 'one'} batch"
-        text = f"{results.named(names)} {agree(len(names), 'is', 'are')} {glass}{batch}."
+        text = f"{results.named(names)} {verb} {glass}{batch}."
         yield f"{STORY}.{'-'.join(names[0].split())}", text
 
 

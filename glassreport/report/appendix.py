@@ -9,7 +9,7 @@ import yaml
 from glassreport.blocks import Citation, Method
 from glassreport.methods.evidence import FEWEST_FOR_STRONG, MODERATE_P, STRONG_P, WEAK_P
 from glassreport.prose import count, listing
-from glassreport.report.items import Chapter, NumberedFigure, NumberedTable, Part, Prose, Statement, Terms
+from glassreport.report.items import Chapter, NumberedFigure, NumberedTable, Part, Prose, Statement, Terms, chapters_of
 from glassreport.resources import TEMPLATES
 from glassreport.results import Results
 
@@ -17,25 +17,23 @@ ROWS_READ = 60  # of a table, for the terms that it uses
 
 
 def skipped(results: Results) -> Terms:
-    """Steps that were skipped for one reason are named together."""
-    titles: dict[str, list[str]] = {}
-    for section in results.sections:
-        if section.skipped:
-            titles.setdefault(section.skipped, []).append(section.title)
-    entries = [(" ".join(map(_closed, names)), reason) for reason, names in titles.items()]
+    entries = _under_their_titles((section.title, section.skipped) for section in results.sections)
     return Terms(entries, "The data could not support these parts of the study.", run_in=True)
 
 
 def methods(results: Results) -> Terms:
+    texts = ((one.title, " ".join(method.text for method in one.of(Method))) for one in results.sections)
+    program = f"glassreport {results.provenance.get('versions', {}).get('glassreport', '')}".strip()
+    return Terms(_under_their_titles(texts), f"The analyses were studied with {program}, as follows.", run_in=True)
+
+
+def _under_their_titles(texts: Iterable[tuple[str, str | None]]) -> list[tuple[str, str]]:
+    """Steps that have one text are named together, and those with none are left out."""
     titles: dict[str, list[str]] = {}
-    for section in results.sections:
-        if text := " ".join(method.text for method in section.of(Method)):
-            titles.setdefault(text, []).append(section.title)
-    entries = [(" ".join(map(_closed, names)), text) for text, names in titles.items()]
-    version = results.provenance.get("versions", {}).get("glassreport", "")
-    return Terms(
-        entries, f"The analyses were studied with {f'glassreport {version}'.strip()}, as follows.", run_in=True
-    )
+    for title, text in texts:
+        if text:
+            titles.setdefault(text, []).append(_closed(title))
+    return [(" ".join(names), text) for text, names in titles.items()]
 
 
 def evidence_rule(is_used: bool) -> Terms:
@@ -55,7 +53,7 @@ def evidence_rule(is_used: bool) -> Terms:
 
 def glossary(parts: Sequence[Part], story: Iterable[Statement]) -> Terms:
     """The terms that this report uses, and no others."""
-    printed = (text for part in parts for chapter in part.chapters for text in _printed_text(chapter))
+    printed = (text for chapter in chapters_of(parts) for text in _printed_text(chapter))
     text = "\n".join([*printed, *(statement.text for statement in story)])
     terms = known_terms()
     used = [(term, entry["means"]) for term, entry in terms.items() if re.search(entry["when"], text, re.IGNORECASE)]
@@ -103,11 +101,8 @@ def _printed_text(chapter: Chapter) -> Iterator[str]:
             yield item.caption
         elif isinstance(item, NumberedTable) and item.number:
             cells = item.block.frame.head(ROWS_READ).to_numpy().flat
-            yield from (
-                item.caption,
-                *map(str, item.block.frame.columns),
-                *{one for one in cells if isinstance(one, str)},
-            )
+            yield from (item.caption, *map(str, item.block.frame.columns))
+            yield from {one for one in cells if isinstance(one, str)}
     for record in chapter.records:
         yield from (record.text, *map(" ".join, record.flags))
-        yield from (assay.unit for surface in record.surfaces for assay in surface.assays)
+        yield from (assay.unit for _, assay in record.assays)

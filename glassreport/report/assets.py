@@ -1,7 +1,6 @@
 """What a page carries within itself: the logo and the font."""
 
 import io
-import logging
 from base64 import b64encode
 from functools import lru_cache
 from pathlib import Path
@@ -31,7 +30,6 @@ def font_url(font: Path, characters: frozenset[str]) -> str:
     from fontTools import subset
     from fontTools.ttLib import TTFont
 
-    logging.getLogger("fontTools.ttLib.tables._h_e_a_d").setLevel(logging.ERROR)  # it remarks on Lato's date
     options = subset.Options(hinting=False, layout_features=[])
     options.drop_tables += ["GSUB", "GPOS", "GDEF", "MATH", "FFTM", "kern"]
     cutter, buffer = subset.Subsetter(options), io.BytesIO()

@@ -5,17 +5,12 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from glassreport.errors import Fault, suggest
+from glassreport.report.file_names import DOCX, FIGURES, HTML, JSON, LEDGER, PDF, WORKBOOK
 from glassreport.report.folder import written
 from glassreport.spec.base import paths_in
 from glassreport.spec.study import Spec
 
 FORMATS, USUAL_FORMATS = ("html", "pdf", "docx"), ("html", "pdf")
-HTML, PDF, DOCX = "report.html", "report.pdf", "report.docx"
-JSON, WORKBOOK, FIGURES = "results.json", "tables.xlsx", "figures"
-JSON_FORMAT = 1
-LEDGER = ".glassreport.json"
-INDEX = "index.html"
-INDEX_ABOVE = f"../{INDEX}"  # as a site's report reaches it
 
 
 def parse_formats(formats: str | Iterable[str]) -> tuple[str, ...]:

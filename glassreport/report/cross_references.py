@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from glassreport.errors import Fault, UserError, suggest
-from glassreport.report.items import Chapter, CrossReference, Item, NumberedFigure, NumberedTable, Part
+from glassreport.report.items import Chapter, CrossReference, Item, NumberedFigure, NumberedTable, Part, chapters_of
 from glassreport.results import Section
 from glassreport.richtext import Illustration, Run, Writing
 
@@ -14,10 +14,9 @@ WORDS = {"fig": "figure", "tbl": "table", "sec": "section"}  # a bare id means t
 
 def with_cross_references(parts: Sequence[Part], sections: Sequence[Section]) -> list[Part]:
     """Raises a fault for each id that leads nowhere."""
-    chapters = [chapter for part in parts for chapter in part.chapters]
     faults = list(_shared_ids(sections))
     targets: dict[str, CrossReference] = {}
-    found = [target for chapter in chapters for target in _targets(chapter)]
+    found = [target for chapter in chapters_of(parts) for target in _targets(chapter)]
     for kind in WORDS:
         for name, target in ((name, target) for its_kind, name, target in found if its_kind == kind):
             targets.setdefault(name, target)
@@ -55,7 +54,7 @@ def _targets(chapter: Chapter) -> Iterator[tuple[str, str, CrossReference]]:
             for name in (item.name, chapter.step or chapter.anchor):
                 yield kind, name, _numbered(kind, item.number)
         elif isinstance(item, NumberedTable) and item.rows:
-            yield "tbl", item.name, CrossReference("", f"sheet\u00a0{item.sheet.split()[0]} of tables.xlsx")
+            yield "tbl", item.name, CrossReference("", f"sheet\u00a0{item.sheet_number} of tables.xlsx")
 
 
 def _numbered(kind: str, number: int) -> CrossReference:

@@ -15,7 +15,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from glassreport.errors import Fault, UserError
 from glassreport.prose import listing
 from glassreport.report.assets import bitmap_url
-from glassreport.report.text import Typesetter, shorten
+from glassreport.report.text import Typesetter, markup, shorten
 from glassreport.resources import TEMPLATES
 
 SUFFIXES = (".html", ".css", ".js")
@@ -66,7 +66,8 @@ def environment(overrides: Path | None) -> ImmutableSandboxedEnvironment:
         auto_reload=False,
         bytecode_cache=None if overrides else _COMPILED,
     )
-    templates.filters |= {"shorten": shorten, "embedded": bitmap_url, "digest": _digest, "typeset": Typesetter((), ())}
+    templates.filters |= {"shorten": shorten, "markup": markup, "typeset": Typesetter((), ())}
+    templates.filters |= {"embedded": bitmap_url, "digest": _digest}
     return templates
 
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from glassreport.report.columns import SetColumn, fitting_stub, in_blocks, needs_margin, tightened, widths_of
 from glassreport.report.measure import BLOCK, PROSE
-from glassreport.report.text import markup
+from glassreport.report.text import Span, markup
 
 MOST_UNBROKEN_LINES = 11
 LONG_TEXT = 130.0  # points: on a screen, a column of longer text wraps
@@ -35,7 +35,14 @@ class CellGrid:
     short: bool = False
     stub: int = 1
     tab: int = 0
-    columns: Sequence[SetColumn] = ()  # what the cells were set from, for a format that is not HTML
+    columns: Sequence[SetColumn] = ()  # what the cells were set from
+
+    @property
+    def continuation(self) -> list[Span]:
+        """The caption of any block but a table's first."""
+        first, *others = self.columns[self.stub :]
+        up_to: list[Span] = [(" and " if len(others) == 1 else " to ", ""), *others[-1].header] if others else []
+        return [("Continued: ", ""), *first.header, *up_to, (".", "")]
 
 
 def for_screen(columns: Sequence[SetColumn]) -> list[CellGrid]:
@@ -106,4 +113,5 @@ def _tabbed(block: Sequence[SetColumn], stub: int) -> CellGrid:
         else:
             columns += map(_cells, run)
     head = [cell._replace(kind="text") if cell.kind == "number" else cell for cell in _head(block)]
-    return CellGrid(head, [list(row) for row in zip(*columns, strict=True)], widths, stub=stub, tab=tab)
+    rows = [list(row) for row in zip(*columns, strict=True)]
+    return CellGrid(head, rows, widths, stub=stub, tab=tab, columns=block)

@@ -11,10 +11,9 @@ from glassreport.figures.marks import marks_for
 from glassreport.figures.panels import Panel, Points
 from glassreport.figures.scatter import scatter
 from glassreport.prose import count, listing
-from glassreport.report.checks import HTML
-from glassreport.report.embedded import MOST_EXPLORED
 from glassreport.report.embedded.columns import coded
 from glassreport.report.embedded.plots import Owners, figures_of
+from glassreport.report.file_names import HTML
 from glassreport.report.items import NumberedFigure
 from glassreport.report.svg import picture
 from glassreport.report.text import Typesetter
@@ -45,9 +44,7 @@ def sites_plot(means: Mapping[str, pd.DataFrame], has_pages: bool) -> SitesPlot 
         caption += f" Not drawn, for want of a detected value: {count(int((~is_drawn).sum()), 'object')} of {where}."
     typeset = Typesetter(means, (), paper=True)
     figure = NumberedFigure(1, "", "", caption, picture(drawing, "f1", typeset), drawing, headline=False)
-    owners = (
-        Owners.of(pd.DataFrame({"object": range(len(sites)), "kept": True})) if len(sites) <= MOST_EXPLORED else None
-    )
+    owners = Owners.of(pd.DataFrame({"object": range(len(sites)), "kept": True}))
     known = {
         "names": names,
         "numberWord": "No. ",

@@ -1,5 +1,6 @@
 """What a document is made of, whatever it is set in. All text is plain."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -90,6 +91,15 @@ class NumberedTable:
     def rows(self) -> int:
         return len(self.block.frame)
 
+    @property
+    def sheet_number(self) -> str:
+        return self.sheet.split()[0]
+
+    @property
+    def pointer(self) -> str:
+        """What a chapter prints of a table that is in the workbook alone."""
+        return f"Sheet {self.sheet_number}. {self.caption}"
+
 
 @dataclass(frozen=True)
 class NumberedFigure:
@@ -115,6 +125,10 @@ class Assay:
     unit: str
     amounts: list[tuple[str, str]]
 
+    @property
+    def in_words(self) -> str:
+        return f"{', '.join(map(' '.join, self.amounts))} {self.unit}".strip()
+
 
 @dataclass(frozen=True)
 class Surface:
@@ -139,14 +153,22 @@ class ObjectRecord:
     is_short: bool = False  # and so kept on one page
 
     @property
+    def described(self) -> str:
+        return " · ".join(f"{header}: {text}" for header, text in self.description)
+
+    @property
+    def assays(self) -> list[tuple[str, Assay]]:
+        """Each with its label: its unit, and for a surface's first also the caption."""
+        return [
+            (", ".join(filter(None, ["" if position else surface.caption, assay.unit])), assay)
+            for surface in self.surfaces
+            for position, assay in enumerate(surface.assays)
+        ]
+
+    @property
     def in_words(self) -> str:
         """The whole record as one paragraph."""
-        assays = (
-            f"{surface.caption}: {', '.join(f'{name} {value}' for name, value in assay.amounts)} {assay.unit}".strip()
-            + "."
-            for surface in self.surfaces
-            for assay in surface.assays
-        )
+        assays = (f"{surface.caption}: {assay.in_words}." for surface in self.surfaces for assay in surface.assays)
         described = (f"{header}: {text}." for header, text in self.description)
         return " ".join([*described, self.text, *map(": ".join, self.flags), *assays])
 
@@ -165,6 +187,14 @@ class Chapter:
     sheets: list[NumberedTable] = field(default_factory=list)  # the tables in the workbook alone that it points to
 
     @property
+    def figures(self) -> list[NumberedFigure]:
+        return [item for item in self.items if isinstance(item, NumberedFigure)]
+
+    @property
+    def tables(self) -> list[NumberedTable]:
+        return [item for item in self.items if isinstance(item, NumberedTable)]
+
+    @property
     def is_empty(self) -> bool:
         printed = [item for item in self.items if not isinstance(item, NumberedTable) or item.number]
         return not (printed or self.findings or self.records)
@@ -177,3 +207,7 @@ class Part:
     title: str
     chapters: list[Chapter]
     at_back: bool = False
+
+
+def chapters_of(parts: Iterable[Part]) -> list[Chapter]:
+    return [chapter for part in parts for chapter in part.chapters]

@@ -12,6 +12,7 @@ from glassreport.report.text import Span
 # The text block, and the margin within it that holds numbers and labels beside the prose.
 BLOCK, MARGIN = FULL_WIDTH * 72, 76.0
 PROSE = BLOCK - MARGIN
+PAGE_WIDTHS = {"A4": 595.28, "Letter": 612.0}
 PAGE_HEIGHTS = {"A4": 841.9, "Letter": 792.0}
 HEAD, FOOT = 62.0, 58.0
 TALLEST_FIGURE = min(PAGE_HEIGHTS.values()) - HEAD - FOOT - 70  # with room for its caption
@@ -19,6 +20,10 @@ TALLEST_AT_FULL_SIZE = 215.0  # a taller figure is set smaller, which keeps it w
 TWO_TO_A_PAGE, TALLEST_SHRUNK, SMALLEST_SCALE = 250.0, 440.0, 0.76
 TALLEST_IN_PLACE = 260.0  # one that is taller even then could leave half a page empty, so the text may pass it
 SUBSCRIPT_SCALE = 0.72
+
+
+def side_margin(paper: str) -> float:
+    return (PAGE_WIDTHS[paper] - BLOCK) / 2
 
 
 def paper_scale(height: float) -> float:

@@ -14,7 +14,7 @@ from glassreport.report.chapters import Compositor
 from glassreport.report.cross_references import with_cross_references
 from glassreport.report.flags import attention, flag_tables, flagged_pieces
 from glassreport.report.front import Front, front
-from glassreport.report.items import Chapter, Item, NumberedFigure, NumberedTable, Part, Prose, Terms
+from glassreport.report.items import Chapter, Item, NumberedFigure, NumberedTable, Part, Prose, Terms, chapters_of
 from glassreport.report.records import object_records, records_lead
 from glassreport.report.text import Typesetter, paragraphs
 from glassreport.results import Results
@@ -37,15 +37,15 @@ class Outline:
     @property
     def body(self) -> list[Chapter]:
         """The curator's chapters for a template that sets no records, which they hold as paragraphs."""
-        return [_in_paragraphs(chapter) for part in self.parts if not part.at_back for chapter in part.chapters]
+        return [_in_paragraphs(one) for one in chapters_of(part for part in self.parts if not part.at_back)]
 
     @property
     def appendix(self) -> list[Chapter]:
-        return [chapter for part in self.parts if part.at_back for chapter in part.chapters]
+        return chapters_of(part for part in self.parts if part.at_back)
 
     @property
     def chapters(self) -> list[Chapter]:
-        return [chapter for part in self.parts for chapter in part.chapters]
+        return chapters_of(self.parts)
 
     @property
     def has_own_matter(self) -> bool:
@@ -55,7 +55,7 @@ class Outline:
 
     @property
     def figures(self) -> list[NumberedFigure]:
-        return [item for chapter in self.chapters for item in chapter.items if isinstance(item, NumberedFigure)]
+        return [figure for chapter in self.chapters for figure in chapter.figures]
 
 
 def outline(results: Results, options: ReportSpec) -> Outline:
@@ -88,10 +88,9 @@ def _outline(results: Results, options: ReportSpec) -> Outline:
         _of_terms("provenance", "Files and software", appendix.provenance(results)),
     ]
     parts += [technical, Part("Terms and sources", closing, at_back=True)]
-    chapters = [chapter for part in parts for chapter in part.chapters]
-    tables = [(one.title, item) for one in chapters for item in one.items if isinstance(item, NumberedTable)]
+    tables = [(one.title, item) for one in chapters_of(parts) for item in one.tables]
     parts = with_cross_references(_numbered(parts, brief), results.sections)
-    first_page = front(results, story, parts, attention(flags), options)
+    first_page = front(results, story, chapters_of(parts), attention(flags), options)
     return Outline(first_page, paragraphs(options.introduction), parts, brief, tables)
 
 
@@ -140,7 +139,7 @@ def _of_terms(anchor: str, title: str, terms: Terms) -> Chapter:
 
 
 def _sheets(chapter: Chapter) -> list[NumberedTable]:
-    return [item for item in chapter.items if isinstance(item, NumberedTable) and item.rows and not item.number]
+    return [table for table in chapter.tables if table.rows and not table.number]
 
 
 def _numbered(parts: Sequence[Part], brief: bool) -> list[Part]:

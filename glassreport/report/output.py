@@ -8,8 +8,8 @@ from html import escape
 from pathlib import Path
 
 from glassreport.prose import count
-from glassreport.report.checks import DOCX, FIGURES, HTML, INDEX_ABOVE, JSON, LEDGER, PDF, WORKBOOK
 from glassreport.report.figure_files import write_for_journal
+from glassreport.report.file_names import DOCX, FIGURES, HTML, INDEX_ABOVE, JSON, LEDGER, PDF, WORKBOOK
 from glassreport.report.folder import put_in_place, staging
 from glassreport.report.outline import Outline, outline
 from glassreport.report.pdf import NO_PANGO

@@ -12,11 +12,14 @@ import pandas as pd
 from glassreport import prose
 from glassreport.figures.fonts import sans, serif
 from glassreport.report import assets, columns, embedded, front, measure
-from glassreport.report.checks import DOCX, INDEX_ABOVE, PDF, WORKBOOK
 from glassreport.report.embedded.objects import described_catalogue
 from glassreport.report.environment import blaming, environment, has_own_layout
+from glassreport.report.file_names import DOCX, INDEX_ABOVE, PDF, WORKBOOK
+from glassreport.report.grids import MOST_UNBROKEN_LINES
+from glassreport.report.headlines import TOPICS
 from glassreport.report.items import EVIDENCE, PHOTO_BOX, NumberedTable
 from glassreport.report.outline import Outline
+from glassreport.report.palette import COLOURS
 from glassreport.report.tables import Medium, SetTable, set_table
 from glassreport.report.text import Typesetter, printable
 from glassreport.results import Results
@@ -76,10 +79,12 @@ def _set_on_screen(described: pd.DataFrame, typeset: Typesetter, table: Numbered
 def _house_style() -> dict[str, Any]:
     return {
         "evidence": EVIDENCE,
-        "topics": front.TOPICS,
+        "topics": TOPICS,
+        "colours": COLOURS,
         "count": prose.count,
         "amounts_across": columns.amounts_across,
         "paper_scale": measure.paper_scale,
+        "side_margin": measure.side_margin,
         "sans": {"family": sans().family, "scale": sans().scale},
         "serif": {"family": serif().family, "scale": serif().scale},
         "sizes": {
@@ -94,7 +99,9 @@ def _house_style() -> dict[str, Any]:
             "table": columns.body_ruler().size,
             "padding": columns.PADDING,
             "inset": columns.INSET,
+            "most_unbroken": MOST_UNBROKEN_LINES,
             "leading": front.LEADING,
+            "title_leading": front.TITLE_LEADING,
             "finding_gap": front.FINDING_GAP,
             "small": front.SMALL,
             "longest_caption": front.LONGEST_CAPTION,

@@ -51,8 +51,7 @@ def object_records(results: Results, flags: pd.DataFrame) -> list[ObjectRecord]:
 
 def _height(record: ObjectRecord) -> float:
     """Roughly, in points, and without its photographs."""
-    amounts = [assay.amounts for surface in record.surfaces for assay in surface.assays]
-    rows_of_amounts = sum(ceil(len(some) / amounts_across(some)) for some in amounts)
+    rows_of_amounts = sum(ceil(len(assay.amounts) / amounts_across(assay.amounts)) for _, assay in record.assays)
     lines = 2 + serif_lines(record.text, TEXT_SIZE, PROSE) + len(record.flags) + 2 * rows_of_amounts
     return lines * LINE
 
@@ -75,7 +74,7 @@ def _without(text: str, reasons: pd.Series) -> str:
 
 def records_lead(results: Results, flags: pd.DataFrame, records: Sequence[ObjectRecord]) -> str:
     """Which objects have a record, and how to read their figures."""
-    values = [value for one in records for part in one.surfaces for assay in part.assays for _, value in assay.amounts]
+    values = [value for one in records for _, assay in one.assays for _, value in assay.amounts]
     sentences: list[str] = []
     if len(records) < results.object_count:
         sentences += _selection(results, set(flags["object"]), {record.name for record in records})

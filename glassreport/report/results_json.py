@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from pydantic_core import to_json
 
-from glassreport.report.checks import JSON_FORMAT
+from glassreport.report.file_names import JSON_FORMAT
 from glassreport.results import Results
 
 FINDING_KEYS = ("topic", "evidence", "text", "detail", "headline", "key", "by_analyst")

@@ -23,6 +23,11 @@ class Picture:
     width: float
     height: float
 
+    def fitted(self, scale: float, widest: float, tallest: float) -> tuple[float, float]:
+        """Its width and height at that scale, or less if it must."""
+        scale = min(scale, widest / self.width, tallest / self.height)
+        return self.width * scale, self.height * scale
+
     def renamed(self, name: str) -> Markup:
         """With other ids, for a page that shows the figure twice."""
         return Markup(re.sub(r'( id="| href="#|="url\(#)(?=[^<>]*>)', rf"\1{name}-", str(self.svg)))

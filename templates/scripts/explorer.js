@@ -34,6 +34,15 @@ function explored(wanted) {
   return { axes, shown, isBound, account: account.filter(Boolean).join(" ") };
 }
 
+function marksAt(places, [colour, marker], radius) {
+  const outline = outlineOf(marker, radius);
+  const pathOf = (some) => some.map(({ x, y }) => `M${x} ${y}${outline}`).join("");
+  return [
+    draw("path", { d: pathOf(places.filter(({ isHollow }) => !isHollow)), fill: colour, opacity: 0.85 }),
+    draw("path", { d: pathOf(places.filter(({ isHollow }) => isHollow)), fill: "none", stroke: colour }),
+  ];
+}
+
 function drawExplorer(section, wanted) {
   const picture = one(".picture", section);
   const { axes, shown, isBound, account } = explored(wanted);
@@ -63,17 +72,8 @@ function drawExplorer(section, wanted) {
   const marks = kinds
     .toSorted((a, b) => b.points.length - a.points.length)
     .flatMap(({ code, points }) => {
-      const [colour, marker] = colours.marks[code] ?? UNLABELLED;
-      const outline = outlineOf(marker, radius);
-      const pathOf = (hollow) =>
-        points
-          .filter((at) => isBound(shown[at]) === hollow)
-          .map((at) => `M${x[at]} ${y[at]}${outline}`)
-          .join("");
-      return [
-        draw("path", { d: pathOf(false), fill: colour, opacity: 0.85 }),
-        draw("path", { d: pathOf(true), fill: "none", stroke: colour }),
-      ];
+      const places = points.map((at) => ({ x: x[at], y: y[at], isHollow: isBound(shown[at]) }));
+      return marksAt(places, colours.marks[code] ?? UNLABELLED, radius);
     });
   const names = axes.map(({ name }) => name);
   picture.replaceChildren(

@@ -7,7 +7,7 @@ from glassreport.blocks import Figure, Finding
 from glassreport.figures.panels import Panel, Points
 from glassreport.figures.scatter import scatter
 from glassreport.prose import listing, noting_lists
-from glassreport.report import embedded
+from glassreport.report.embedded import plots
 from glassreport.results import Section
 from tests.report.building import page, results, write
 
@@ -42,7 +42,7 @@ def test_only_lists_that_are_printed_and_unambiguous_are_carried():
 
 
 def test_past_the_limit_no_objects_are_carried(monkeypatch):
-    monkeypatch.setattr(embedded, "MOST_EXPLORED", 2)
+    monkeypatch.setattr(plots, "MOST_EXPLORED", 2)
     assert study(results())["objects"] is None
 
 

@@ -12,7 +12,7 @@ from PIL import Image
 
 from glassreport.blocks import Finding, Flags, Paragraph, Remarks, Table
 from glassreport.report import pdf
-from glassreport.report.front import TOPICS
+from glassreport.report.headlines import TOPICS
 from glassreport.report.measure import paper_scale
 from glassreport.results import Section
 from tests.report.building import AWKWARD_IDS, figure, pdf_pages, pdf_words, poppler, results, write

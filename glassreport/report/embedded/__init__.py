@@ -13,13 +13,11 @@ from glassreport.report.outline import Outline
 from glassreport.report.text import Typesetter
 from glassreport.results import Results
 
-MOST_EXPLORED = 30_000  # analyses: past this, the page would take too long to open
-
 
 def study(results: Results, outline: Outline, described: pd.DataFrame, body: str) -> Markup:
     """For the page whose HTML is `body`, and whose catalogue is `described`."""
     typeset, front = Typesetter.of(results, paper=True), outline.front.figure
-    owners = Owners.of(results.analyses) if len(results.analyses) <= MOST_EXPLORED else None
+    owners = Owners.of(results.analyses)
     return as_json(
         {
             "objects": objects_of(results, outline, described, typeset) if owners else None,

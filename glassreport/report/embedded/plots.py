@@ -15,6 +15,7 @@ from glassreport.report.items import NumberedFigure
 from glassreport.report.svg import picture
 from glassreport.report.text import Typesetter
 
+MOST_EXPLORED = 30_000  # analyses: past this, the page would take too long to open
 MOST_STACKED = 16  # each is drawn a second time; on a phone, later figures scroll sideways
 WIDEST_UNSTACKED = 1.15 * 72 * PHONE_WIDTH  # points
 
@@ -28,10 +29,14 @@ class Owners:
     kept: pd.Series  # how many analyses of its object are kept
 
     @classmethod
-    def of(cls, analyses: pd.DataFrame) -> Self:
+    def of(cls, analyses: pd.DataFrame) -> Self | None:
+        """None if there are too many to explore."""
+        if len(analyses) > MOST_EXPLORED:
+            return None
         is_spot = analyses["object"].duplicated(keep=False)
         objects = pd.Series(pd.factorize(analyses["object"])[0], analyses.index)
-        return cls(objects, is_spot.cumsum().where(is_spot, 0) - 1, analyses["kept"].groupby(objects).transform("sum"))
+        spots = is_spot.cumsum().where(is_spot, 0) - 1
+        return cls(objects, spots, analyses["kept"].groupby(objects).transform("sum"))
 
 
 def figures_of(

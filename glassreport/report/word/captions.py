@@ -17,8 +17,6 @@ def caption(sequence: str, number: int, *text: Xml, repeated: bool = False) -> X
 
 
 def figure_picture(draft: Draft, figure: NumberedFigure, scale: float) -> Xml:
-    drawn = figure.picture
-    scale = min(scale, BLOCK / drawn.width, TALLEST / drawn.height)
-    width, height = drawn.width * scale, drawn.height * scale
+    width, height = figure.picture.fitted(scale, BLOCK, TALLEST)
     picture = draft.picture(draft.bitmap(figure), (width, height), figure.caption)
     return paragraph("Picture", picture, own=[indent(0)] if round(width) > round(PROSE) else [])

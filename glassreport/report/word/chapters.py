@@ -40,8 +40,7 @@ def _chapter(draft: Draft, chapter: Chapter, at_back: bool) -> Iterator[Xml]:
     for one in chapter.records:
         yield from record(draft, one)
     for position, table in enumerate(chapter.sheets):
-        text = draft.text(f"Sheet {table.sheet.split()[0]}. {table.caption}")
-        yield paragraph("Elsewhere", *draft.label("" if position else "In tables.xlsx"), *text)
+        yield paragraph("Elsewhere", *draft.label("" if position else "In tables.xlsx"), *draft.text(table.pointer))
 
 
 def _finding(draft: Draft, one: Statement, style: str) -> Iterator[Xml]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from docx.oxml.ns import qn
 
-from glassreport.report.measure import BLOCK, FOOT, HEAD, PAGE_HEIGHTS
+from glassreport.report.measure import FOOT, HEAD, PAGE_HEIGHTS, PAGE_WIDTHS, side_margin
 from glassreport.report.outline import Outline
 from glassreport.report.text import Typesetter, shorten
 from glassreport.report.word.chapters import chapters
@@ -16,7 +16,6 @@ from glassreport.report.word.styles import font_table, styles
 from glassreport.results import Results
 from glassreport.spec.report import ReportSpec
 
-PAGE_WIDTHS = {"A4": 595.3, "Letter": 612.0}
 LONGEST_RUNNING_HEAD = 110
 AFTER_TABLE = 12.0
 SEPARATORS = {-1: "separator", 0: "continuationSeparator"}  # the rules above the footnotes, by Word's ids for them
@@ -50,7 +49,7 @@ def _pages(draft: Draft, paper: str) -> Xml:
     for kind, root in (("header", w("hdr", head)), ("footer", w("ftr", foot))):
         references.append(reference := w(f"{kind}Reference", type="default"))
         reference.set(qn("r:id"), draft.file.add(kind, root)[1])
-    side = (PAGE_WIDTHS[paper] - BLOCK) / 2
+    side = side_margin(paper)
     margins = {"top": HEAD, "bottom": FOOT, "left": side, "right": side, "header": 28, "footer": 24, "gutter": 0}
     size = w("pgSz", w=twips(PAGE_WIDTHS[paper]), h=twips(PAGE_HEIGHTS[paper]))
     return w("sectPr", *references, size, w("pgMar", **{key: twips(one) for key, one in margins.items()}), w("titlePg"))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from glassreport.prose import count
 from glassreport.report.front import LONGEST_CAPTION
 from glassreport.report.items import Chapter
 from glassreport.report.outline import Outline
@@ -41,7 +40,7 @@ def first_page(draft: Draft, logo: Path | None) -> Iterator[Xml]:
         said = [*bookmarked(one.anchor, *draft.text(one.text)), *draft.grade(one.statement)]
         yield paragraph("Headline", *draft.label(one.label), *said, *_see(one.chapter if one.is_last else None))
     if front.more:
-        yield paragraph("Small Print", *draft.text(f"The sections hold {count(front.more, 'more main finding')}."))
+        yield paragraph("Small Print", *draft.text(front.remainder))
     for position, (flag, pieces) in enumerate(front.flags, start=1):
         margin = draft.label("Attention" if position == 1 else "", "Warning Label")
         see = _see(front.records if position == len(front.flags) else None)

@@ -20,18 +20,15 @@ def record(draft: Draft, one: ObjectRecord) -> Iterator[Xml]:
         close = w("spacing", before=0, after=twips(4))
         yield paragraph("Picture", *(part for picture in shown for part in (picture, space())), own=[close])
     if one.description:
-        entries = " · ".join(f"{header}: {text}" for header, text in one.description)
-        yield paragraph("Small Print", *draft.text(entries), own=[w("keepNext")])
+        yield paragraph("Small Print", *draft.text(one.described), own=[w("keepNext")])
     if one.text:
         yield paragraph("Body Text", *draft.text(one.text), own=_unbroken(one))
     for label, reason in one.flags:
         text = [*draft.text(f"{label}:", "Warning Label"), space(), *draft.text(reason)]
         yield paragraph("Flag", *text, own=_unbroken(one))
-    for surface in one.surfaces:
-        for position, assay in enumerate(surface.assays):
-            label = ", ".join(filter(None, ["" if position else surface.caption, assay.unit]))
-            across = amounts_across(assay.amounts)
-            yield table(ASSAY, [MARGIN, *[PROSE / across] * across], 0, _assay(draft, assay, label, across))
+    for label, assay in one.assays:
+        across = amounts_across(assay.amounts)
+        yield table(ASSAY, [MARGIN, *[PROSE / across] * across], 0, _assay(draft, assay, label, across))
 
 
 def _unbroken(one: ObjectRecord) -> list[Xml]:

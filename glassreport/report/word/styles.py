@@ -10,11 +10,15 @@ from dataclasses import dataclass
 from glassreport.report.columns import PADDING
 from glassreport.report.front import LEADING, Front
 from glassreport.report.measure import BLOCK, MARGIN
+from glassreport.report.palette import COLOURS
 from glassreport.report.word.numbering import SECTIONS, in_list
 from glassreport.report.word.ooxml import Xml, indent, properties, style_id, tabs, twips, w
 
 SERIF, SANS, MONOSPACE = "Cambria", "Calibri", "Courier New"
-INK, ACCENT, MUTED, WARM, RULE, BAND, CREAM = "222222", "17565F", "5F6668", "9A4A12", "B9C8CA", "F1F5F5", "FAF4EA"
+INK = "222222"
+ACCENT, MUTED, WARM, RULE, BAND, CREAM = (
+    COLOURS[name].removeprefix("#").upper() for name in ("accent", "muted", "warm", "rule", "band", "cream")
+)
 TABLE_SIZE = 8.0  # at which Calibri is a little narrower than the type in which columns are measured
 DIGIT, POINT = 0.507 * TABLE_SIZE, 0.252 * TABLE_SIZE  # their widths in Calibri
 TABLE, ASSAY = "Report Table", "Assay Table"

@@ -21,14 +21,9 @@ def numbered_table(draft: Draft, item: NumberedTable) -> Iterator[Xml]:
     laid = set_table(item, draft.typeset, "paper", may_tab=False)
     cut = [space(), *runs([(laid.cut, "")], looks=["em"])] if laid.cut else []
     for position, grid in enumerate(laid.grids):
-        text = runs(_continued(grid.columns[grid.stub :])) if position else [*draft.text(item.caption), *cut]
+        text = runs(grid.continuation) if position else [*draft.text(item.caption), *cut]
         yield caption("Table", item.number, *text, repeated=position > 0)
         yield table(TABLE, grid.widths, 0 if grid.wide else MARGIN, _rows(grid))
-
-
-def _continued(added: Sequence[SetColumn]) -> list[Span]:
-    rest: list[Span] = [(" and " if len(added) == 2 else " to ", ""), *added[-1].header] if len(added) > 1 else []
-    return [("Continued: ", ""), *added[0].header, *rest, (".", "")]
 
 
 def _rows(grid: CellGrid) -> Iterator[Xml]:
