@@ -42,6 +42,7 @@ def element_of(formula: str) -> str:
 
 
 OXIDES = {element_of(forms.split()[0]): tuple(forms.split()) for forms in _OXIDES.split(";")}
+ALL_OXIDES = tuple(oxide for oxides in OXIDES.values() for oxide in oxides)
 
 
 def is_formula(text: str) -> bool:

@@ -1,7 +1,7 @@
 """The analyses as they were read: nothing screened, replaced or transformed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -34,6 +34,9 @@ class Decision:
     text: str
     key: str = ""
     notable: bool = False
+
+    def about(self, table: str) -> "Decision":
+        return replace(self, text=f"{table}: {self.text}")
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from functools import reduce
 import numpy as np
 import pandas as pd
 
-from glassreport.data.chemistry import ELEMENTS, OXIDES, element_of, factor, usual_oxide
+from glassreport.data.chemistry import ALL_OXIDES, ELEMENTS, element_of, factor, usual_oxide
 from glassreport.data.dataset import Dataset
 from glassreport.data.expressions import Expression, Name, Operation, Range, evaluate, is_sum, names_in, parse
 from glassreport.data.variables import PERCENT, PPM, Kind, Variable
@@ -15,7 +15,7 @@ from glassreport.errors import Fault, SpecKey, UserError, suggest
 from glassreport.prose import listing
 
 BASE_GLASS = ("SiO2", "Na2O", "K2O", "CaO", "MgO", "Al2O3")  # and iron, where it was measured
-FORMS = ELEMENTS | {oxide for oxides in OXIDES.values() for oxide in oxides}
+FORMS = ELEMENTS.union(ALL_OXIDES)
 MOST_TERMS = 200  # with the variables that it builds on written out
 # A value that rests on a non-detect is stated only if that leaves it no more room than this share of itself.
 WIDEST_STATED = 0.02
@@ -158,4 +158,6 @@ def _unit(dataset: Dataset, written: Expression) -> str:
     for name in names_in(written):
         is_form = name.text in FORMS and name.text not in {*dataset.definitions, *dataset.variables}
         units.add(define(dataset, (is_form and column_for(dataset, name.text)) or name.text).variable.unit)
-    return units.pop() if len(units) == 1 else PERCENT if units == {PERCENT, PPM} else ""
+    if len(units) == 1:
+        return units.pop()
+    return PERCENT if units == {PERCENT, PPM} else ""

@@ -30,7 +30,8 @@ class Totals:
 def totals_of(dataset: Dataset, rules: Cleaning) -> Totals:
     sums = dataset.values.sum(axis=1).round(9)  # so that a total of exactly 85 is not lost to binary fractions
     dry = dataset.values.drop(columns=VOLATILES, errors="ignore").sum(axis=1).round(9)
-    telling = _is_whole(dataset) & ~_may_lack_a_flux(dataset, sums)
+    needed = [column for oxide in NEEDED if (column := column_for(dataset, oxide))]
+    telling = _is_whole(dataset, needed) & ~_may_lack_a_flux(dataset, needed, sums)
     telling &= COMPLETE_MEDIAN <= dry[telling & (dry > 0)].median() <= USUAL_RANGE[1]
     if isinstance(rules.totals, tuple) and "SiO2" in dataset.values:
         return Totals(sums, telling, ~sums.between(*rules.totals), rules.totals)
@@ -39,21 +40,19 @@ def totals_of(dataset: Dataset, rules: Cleaning) -> Totals:
     return Totals(sums, telling, outside, USUAL_RANGE if screened.any() else None)
 
 
-def _may_lack_a_flux(dataset: Dataset, sums: pd.Series) -> pd.Series:
+def _may_lack_a_flux(dataset: Dataset, needed: list[str], sums: pd.Series) -> pd.Series:
     """The low totals that an empty cell would explain, or, where they are many, a flux that has no column."""
     is_short = sums < USUAL_RANGE[0]
     are_many = is_short.sum() >= max(FEWEST_SHORT, len(sums) / 4)
     if are_many and not all(column_for(dataset, oxide) for oxide in OTHER_FLUXES):
         return is_short
-    needed = [column for oxide in NEEDED if (column := column_for(dataset, oxide))]
     unstated = (dataset.blank[needed] * dataset.values[needed].quantile(0.75)).sum(axis="columns")
     return is_short & (sums + unstated >= USUAL_RANGE[0])
 
 
-def _is_whole(dataset: Dataset) -> pd.Series:
+def _is_whole(dataset: Dataset, needed: list[str]) -> pd.Series:
     """The analyses of glass that lack no main component. Pottery, for one, loses much on ignition."""
     is_glassy = dataset.labels["material"].isin([Material.GLASS, Material.OBSIDIAN])
-    needed = [column for oxide in NEEDED if (column := column_for(dataset, oxide))]
     if dataset.unread or len(needed) < len(NEEDED):
         return is_glassy & False
     main = list({*needed, *dataset.values.columns[dataset.values.quantile(0.9) >= MAIN_COMPONENT]})

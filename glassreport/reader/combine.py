@@ -6,12 +6,12 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from glassreport.errors import Fault, SpecKey
+from glassreport.errors import Fault
 from glassreport.prose import agree, count, listing, natural_key
-from glassreport.reader.account import Account, find_name, quoted
+from glassreport.reader.account import Account, find_name
 from glassreport.reader.components import Component, usual_first
 from glassreport.reader.known import group_rank
-from glassreport.reader.matching import Match, adds_components, matching_rows, shared_objects
+from glassreport.reader.matching import Match, adds_components, shared_objects
 from glassreport.reader.profiles import column_headed
 from glassreport.reader.roles import likely
 from glassreport.reader.table import RawTable
@@ -46,7 +46,8 @@ def combined(tables: Sequence[RawTable], spec: DataSpec, account: Account) -> Ra
 def with_headers_of(first: RawTable, table: RawTable, spec: DataSpec, account: Account) -> RawTable:
     """The table, with its columns named as the first names them."""
     names = {name: find_name(name, first.headers) or name for name in table.headers}
-    for role in ("id", "group") if set(names.values()) - set(first.attributes) else ():
+    has_other_headers = not set(names.values()) <= set(first.headers)
+    for role in ("id", "group") if has_other_headers else ():
         ours, theirs = likely(role, first.attributes, spec), likely(role, table.attributes, spec)
         if not ours or not theirs or ours in names.values() or names[theirs] in first.attributes:
             continue
@@ -89,7 +90,7 @@ def _merged(left: RawTable, right: RawTable, match: Match, account: Account) -> 
     if borrowers:
         text += f" Its spots differ in number for {count(borrowers, 'object')}, so there its mean stands in each row."
     account.decide(text, "side_by_side")
-    return _beside(stacked([left, only_right], Account()), pool, np.r_[rows, extra], account)
+    return beside(stacked([left, only_right], Account()), pool, np.r_[rows, extra], account)
 
 
 def _notes_of(tables: Sequence[RawTable]) -> RawTable:
@@ -124,7 +125,7 @@ def stacked(tables: Sequence[RawTable], account: Account) -> RawTable:
     return replace(_notes_of(tables), attributes=attributes, components=components, sources=sources)
 
 
-def _beside(left: RawTable, right: RawTable, rows: np.ndarray, account: Account) -> RawTable:
+def beside(left: RawTable, right: RawTable, rows: np.ndarray, account: Account) -> RawTable:
     """The left table with the given row of the right beside each. Where both have a cell, the left one stands."""
     attributes = left.attributes.copy()
     for name, column in right.attributes.items():
@@ -138,27 +139,3 @@ def _beside(left: RawTable, right: RawTable, rows: np.ndarray, account: Account)
     if both := [left.components[element].formula for element in left.components if element in right.components]:
         account.decide(f"Both tables give {listing(both)}: the first one's value is used where it has one.", "ignore")
     return replace(_notes_of([left, right]), attributes=attributes, components=components)
-
-
-def joined(left: RawTable, right: RawTable, by: str, where: SpecKey, account: Account) -> RawTable:
-    """Add a table of attributes, which must have one row for each value of `by`."""
-    origin = right.sources[0] if len(right) else "The joined table"
-    distinct = right.attributes[right.attributes[by] != ""]
-    distinct = distinct if right.components else distinct.drop_duplicates()
-    if repeated := distinct.loc[distinct[by].duplicated(), by].unique().tolist():
-        cause = f"{origin} has more than one row for {listing(quoted(repeated))} in {by}."
-        account.faults.append(Fault(cause, "Leave one row for each, or join by another column.", key=(*where, "by")))
-    rows = matching_rows(left.attributes[by].tolist(), right.attributes[by].tolist())
-    unmatched = list(dict.fromkeys(text for text, row in zip(left.attributes[by], rows, strict=True) if row < 0))
-    if max(rows) < 0:
-        examples = [listing(quoted(table.attributes[by].unique()[:3])) for table in (left, right)]
-        cause = f"No value of {by} is in both tables: the analyses have {examples[0]}, and {origin} has {examples[1]}."
-        account.faults.append(Fault(cause, "Cut a matching column out of the id with data.derive.", key=(*where, "by")))
-    text = f"{origin} is joined by {by}."
-    if unmatched := [name for name in unmatched if name]:
-        text += f" It has no row for {listing(unmatched)}."
-    matched = {right.attributes[by].iat[row] for row in set(rows) - {-1}}
-    if unused := [name for name in right.attributes[by].unique() if name and name not in matched]:
-        text += f" No analysis matches its {listing(unused)}."
-    account.decide(text, "join")
-    return _beside(left, right, np.array(rows), account)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -125,9 +126,7 @@ def _one_form(forms: Sequence[Component], account: Account) -> tuple[Component, 
     totals = [each for each in ordered if each.total]
     parts = [each for each in ordered if not each.total and each.formula not in ELEMENTS]
     added = parts[:1] + [each for each in parts[1:] if not parts[0].restates(each)]
-    summed = added[:1]
-    for part in added[1:]:
-        summed = [summed[0].plus(part)]
+    summed = [reduce(Component.plus, added)] if added else []
     spare = [each for each in ordered if not any(each is used for used in (*totals, *added))]
     result, *fallbacks = sorted([*totals, *summed, *spare], key=lambda each: not each.measured.any())
     for fallback in fallbacks:
@@ -135,4 +134,5 @@ def _one_form(forms: Sequence[Component], account: Account) -> tuple[Component, 
     if len(added) > 1 and not totals:
         account.decide(f"{listing(each.formula for each in added)} are added, as {result.formula}.", "forms")
     others = [each.formula for each in fallbacks if each.measured.any()]
-    return result, f"{'total ' * bool(totals)}{result.formula} before {' or '.join(others)}" if others else ""
+    preferred = f"total {result.formula}" if totals else result.formula
+    return result, f"{preferred} before {' or '.join(others)}" if others else ""

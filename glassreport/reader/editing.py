@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import replace
 
-from glassreport.data.chemistry import OXIDES, element_of, is_formula
+from glassreport.data.chemistry import ALL_OXIDES, element_of, is_formula
 from glassreport.errors import Fault, SpecKey, UserError, suggest
 from glassreport.prose import count, listing
 from glassreport.reader.account import Account, find_name, folded
@@ -76,7 +76,7 @@ def in_chosen_forms(table: RawTable, spec: DataSpec, account: Account) -> RawTab
     components = dict(table.components)
     for position, formula in enumerate(spec.forms):
         if not is_formula(formula):
-            remedy = suggest(formula, (oxide for oxides in OXIDES.values() for oxide in oxides))
+            remedy = suggest(formula, ALL_OXIDES)
             account.faults.append(Fault(f"{formula} is no oxide or element.", remedy, key=("data", "forms", position)))
         elif (found := components.get(element_of(formula))) and found.formula != formula:
             account.decide(f"{found.formula} is converted to {formula}.", "forms")

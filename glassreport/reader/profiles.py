@@ -70,10 +70,12 @@ class Profile:
     @property
     def is_private(self) -> bool:
         """By its header, or by labels that are coordinates or say who owned a piece."""
+        if mentions("header.private", self.name):
+            return True
         if self.kind or self.is_numeric:
-            return mentions("header.private", self.name)
+            return False
         personal = sum(mentions("label.personal", label) for label in self.labels)
-        return mentions("header.private", self.name) or 4 * personal > len(self.labels) or self.may_name_people
+        return 4 * personal > len(self.labels) or self.may_name_people
 
     @property
     def may_name_people(self) -> bool:
@@ -95,8 +97,8 @@ class Profile:
     @property
     def is_description(self) -> bool:
         """Whether it may be shown unasked. Words under Name, where another column names the samples, may be people."""
-        may_be_people = self.kind in (IdKind.NAME, IdKind.COUNTER) and not self.is_coded
-        return is_usual(self.name) and not (self.is_private or may_be_people)
+        are_bare_names = self.kind in (IdKind.NAME, IdKind.COUNTER) and not self.is_coded
+        return is_usual(self.name) and not (self.is_private or are_bare_names)
 
 
 def _is_no_person(label: str) -> bool:

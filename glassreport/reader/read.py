@@ -16,6 +16,7 @@ from glassreport.reader.blanks import with_blanks_judged
 from glassreport.reader.bounds import MOST_ANALYSES, refuse_past
 from glassreport.reader.combine import combined, stacked
 from glassreport.reader.editing import derived, in_chosen_forms, needed_to_join, translated
+from glassreport.reader.joins import with_joins
 from glassreport.reader.labels import labels_of, with_spellings_merged
 from glassreport.reader.materials import is_of_quarries, material_column
 from glassreport.reader.measurements import measurements_of, unread_amounts
@@ -94,7 +95,7 @@ def _edited(table: RawTable, sources: Sources) -> RawTable:
     if find_name(SOURCE, named) and not find_name(SOURCE, table.headers):
         table = table.with_column(SOURCE, table.sources)
     early = needed_to_join(spec)
-    table = sources.with_joins(derived(table, early, spec, account))
+    table = with_joins(derived(table, early, spec, account), sources)
     table = derived(table, [name for name in spec.derive if name not in early], spec, account)
     return in_chosen_forms(translated(table, spec, account), spec, account)
 

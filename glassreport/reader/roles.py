@@ -124,7 +124,7 @@ def _is_instruments(column: Profile) -> bool:
 
 
 def _stated_groups(column: Profile) -> str | None:
-    return "it is headed as the group" if group_rank(column.name) == 0 and len(column.counts) > 1 else None
+    return _one_stated_group(column) if len(column.counts) > 1 else None
 
 
 def _some_categories(column: Profile) -> str | None:

@@ -1,21 +1,16 @@
 """One sheet's tables, and which sheet of a workbook holds the analyses."""
 
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
-
-import numpy as np
 
 from glassreport.errors import Fault, UserError
 from glassreport.prose import count, listing
-from glassreport.reader.account import Account, find_name, folded, quoted
+from glassreport.reader.account import Account, folded, quoted
 from glassreport.reader.files.grid import Grid
 from glassreport.reader.files.workbook import Workbook
 from glassreport.reader.known import mentions
-from glassreport.reader.table import RawTable
-from glassreport.reader.tables.extract import Extract, attributes_of, extract
-from glassreport.reader.tables.headers import Header, renamed_line
-from glassreport.reader.tables.headings import Heading, elements_in
+from glassreport.reader.tables.extract import Extract, extract
+from glassreport.reader.tables.headings import elements_in
 from glassreport.reader.tables.layout import Region, find_regions
 from glassreport.spec.data import DataSpec, Source
 
@@ -33,10 +28,9 @@ class DataSheet:
     neighbours: tuple[str, ...] = ()  # the names of the workbook's visible sheets
 
     @classmethod
-    def of(cls, book: Workbook, name: str, source: Source, account: Account) -> "DataSheet":
-        grid = book.grid(name)
-        visible = tuple(each for each in book.sheets if each not in book.hidden)
-        return cls(grid, find_regions(grid, source, account), book.path, name, visible)
+    def of(cls, book: Workbook, name: str, source: Source, account: Account, rows: int | None = None) -> "DataSheet":
+        grid = book.grid(name, most_rows=rows)
+        return cls(grid, find_regions(grid, source, account), book.path, name, book.visible)
 
     @property
     def elements(self) -> set[str]:
@@ -46,10 +40,9 @@ class DataSheet:
 def elements_on(book: Workbook, name: str) -> set[str]:
     """The elements that head the columns near the top of a sheet."""
     try:
-        regions = find_regions(book.grid(name, most_rows=ROWS_GLANCED_AT), Source(), Account())
+        return DataSheet.of(book, name, Source(), Account(), ROWS_GLANCED_AT).elements
     except UserError:
         return set()
-    return {element for region in regions for element in region.elements}
 
 
 def best_sheet(book: Workbook, source: Source, account: Account) -> DataSheet:
@@ -139,20 +132,3 @@ def _continues(region: Region, main: Region, names: set[str]) -> bool:
     if same_samples and 2 * len(region.elements & main.elements) > len(region.elements):
         return same_heading and same_forms > 0  # or else they are cations, or the means of their groups
     return same_samples or same_heading or 2 * same_forms > len(region.formulas)
-
-
-def labels_on(grid: Grid, label: str, source: Source, by: str, account: Account) -> RawTable:
-    """A table without chemistry, whose header is the first row that has the column `by`."""
-
-    names = partial(renamed_line, grid, source=source, account=account)
-
-    lines = [line for line in range(min(50, len(grid.lines))) if source.header_row in (None, grid.lines[line])]
-    if not lines:
-        raise UserError(Fault("There is no table to join.", "Check its file, sheet and header_row.", grid.origin))
-    widest = max(lines, key=lambda line: grid.filled[line].sum())
-    top = next((line for line in lines if grid.filled[line].sum() > 1 and find_name(by, names(line))), widest)
-    headers = {index: Header(name, grid.field_name(index), Heading()) for index, name in enumerate(names(top))}
-    headers = {index: each for index, each in headers.items() if not account.entry("ignore", source.ignore, each.names)}
-    body = grid.part(slice(top + 1, None))
-    body = body.part(body.lines <= source.last_row) if source.last_row else body
-    return RawTable(attributes_of(headers, body, reserved=set()), {}, np.full(len(body.lines), label, dtype=object))

@@ -1,4 +1,4 @@
-"""From a spec's files and sheets to their tables: of samples, of standards, and of labels to join."""
+"""From a spec's files and sheets to their tables of samples and of standards."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -12,21 +12,18 @@ from glassreport.data.dataset import Decision
 from glassreport.errors import Fault, SpecKey, UserError, suggest
 from glassreport.prose import agree, count, listing, with_capital
 from glassreport.reader.account import Account, find_name
-from glassreport.reader.combine import combined, joined, with_headers_of
+from glassreport.reader.combine import with_headers_of
 from glassreport.reader.files.frame import FRAME, frame_grid
 from glassreport.reader.files.opening import Files
 from glassreport.reader.files.text import text_grid
 from glassreport.reader.files.workbook import Workbook
-from glassreport.reader.known import id_kind, is_a, mentions
+from glassreport.reader.known import is_a, mentions
 from glassreport.reader.matching import adds_components, shared_objects
-from glassreport.reader.roles import likely
-from glassreport.reader.sheets import DataSheet, analyses_on, best_sheet, elements_on, labels_on
+from glassreport.reader.sheets import DataSheet, analyses_on, best_sheet, elements_on
 from glassreport.reader.table import RawTable
 from glassreport.reader.tables.extract import Extract
 from glassreport.reader.tables.layout import find_regions
-from glassreport.spec.data import DataSpec, Join, Source
-
-LEAST_LISTED = 0.8  # of the ids, for a sheet to be their catalogue
+from glassreport.spec.data import DataSpec, Source
 
 
 @dataclass
@@ -61,20 +58,20 @@ class Sources:
             raise UserError(Fault("Every row is a reference material.", "Write keep.", key=("data", "standards")))
         return samples, standards
 
-    def _resolved(self, entry: Source, keys: set[str] | None = None) -> Source:
-        """An entry of `stack` or `join`, with the spec's value for each of `keys` that it leaves out."""
-        inherited = (set(Source.model_fields) if keys is None else keys) - entry.model_fields_set
-        merged = {key: getattr(self.spec, key) | getattr(entry, key) for key in ("rename", "units", "blank")}
-        update = {key: getattr(self.spec, key) for key in inherited} | (merged if keys is None else {})
-        return entry.model_copy(update=update | {"ignore": (*self.spec.ignore, *entry.ignore)})
+    def _stack_entry(self, entry: Source) -> Source:
+        """With the spec's value for each key that it leaves out."""
+        spec = self.spec
+        inherited = {key: getattr(spec, key) for key in Source.model_fields.keys() - entry.model_fields_set}
+        merged = {key: getattr(spec, key) | getattr(entry, key) for key in ("rename", "units", "blank")}
+        return entry.model_copy(update=inherited | merged | {"ignore": (*spec.ignore, *entry.ignore)})
 
     def _opened(self) -> Iterator[tuple[DataSheet, Source, Account]]:
         """Each sheet to read, with an account of its own."""
         parts: set[tuple[object, ...]] = set()
         for position, entry in enumerate(self.spec.stack or (self.spec,)):
-            source, opening = self._resolved(entry), self.account.branch()
+            source, opening = self._stack_entry(entry), self.account.branch()
             key: SpecKey = ("data", "stack", position) if self.spec.stack else ("data",)
-            for sheet in self._sheets(source, entry is self.spec or not entry.file, key, opening):
+            for sheet in self.sheets(source, entry is self.spec or not entry.file, key, opening):
                 if (part := (sheet.path, sheet.name, source.header_row, source.samples_in)) in parts:
                     remedy = "Give each entry its own file, sheet or header_row."
                     self.account.faults.append(Fault(f"{sheet.grid.origin} would be read twice.", remedy, key=key))
@@ -98,10 +95,10 @@ class Sources:
             account.stop_if_faulty()
         said = Counter(decision for _, _, own in found for decision in set(own.decisions))
         for (_, _, own), label in zip(found, labels, strict=True):
-            account.decisions += [each if said[each] == len(found) else _of(label, each) for each in own.decisions]
+            account.decisions += [each if said[each] == len(found) else each.about(label) for each in own.decisions]
         return extracts
 
-    def _sheets(self, source: Source, uses_frame: bool, key: SpecKey, account: Account) -> Iterator[DataSheet]:
+    def sheets(self, source: Source, uses_frame: bool, key: SpecKey, account: Account) -> Iterator[DataSheet]:
         if uses_frame and self.frame is not None:
             grid = frame_grid(self.frame)
             yield DataSheet(grid, find_regions(grid, source, account), Path(FRAME))
@@ -146,19 +143,17 @@ class Sources:
             return bool(shared_objects(ours, with_headers_of(ours, theirs, self.spec, Account()), self.spec))
         return False
 
-    def _unread(self) -> Iterator[tuple[Workbook, str]]:
+    def unread(self) -> Iterator[tuple[Workbook, str]]:
         """The visible sheets that have not been read."""
         read = {(sheet.path, sheet.name) for sheet in (*self.sample_sheets, *self.other_sheets)}
         for book in [each for each in self.files.opened.values() if isinstance(each, Workbook)]:
-            yield from (
-                (book, name) for name in book.sheets if name not in book.hidden and (book.path, name) not in read
-            )
+            yield from ((book, name) for name in book.visible if (book.path, name) not in read)
 
     def _on_sheets_of_standards(self) -> Iterator[Extract]:
         """The readings on sheets that are named for standards. One that cannot be read is left, like any other."""
         keys = ("rename", "units", "decimal", "symbols", "ignore", "below_detection", "not_measured")
         source = Source(**{key: getattr(self.spec, key) for key in keys})
-        for book, name in self._unread():
+        for book, name in self.unread():
             if is_a("title.standards", name) and not mentions("title.accepted", name):
                 with suppress(UserError):
                     sheet = DataSheet.of(book, name, source, trial := Account())
@@ -167,57 +162,6 @@ class Sources:
                     self.other_sheets.append(sheet)
                     yield from (each.all_readings() for each in extracts)
 
-    def _catalogues(self, table: RawTable) -> Iterator[Join]:
-        """The workbook's other sheets that describe these same samples, one a row, under the same header."""
-        unread = list(self._unread()) if len(self.files.opened) == 1 else []
-        by = likely("id", table.attributes, self.spec) if unread else None
-        if by is None or not id_kind(by):
-            return
-        ids = set(table.attributes[by])
-        for book, name in unread:
-            if mentions("title.side_sheet", name) or elements_on(book, name):
-                continue
-            with suppress(UserError):
-                labels = labels_on(book.grid(name), name, Source(), by, Account()).attributes
-                if column := find_name(by, labels.columns):
-                    listed = labels.loc[labels[column] != "", column]
-                    if listed.is_unique and len(ids & set(listed)) >= LEAST_LISTED * len(ids):
-                        yield Join(sheet=(name,), by=by)
-
-    def with_joins(self, table: RawTable) -> RawTable:
-        finds_joins = not self.spec.stack and "join" not in self.spec.model_fields_set
-        for position, join in enumerate(list(self._catalogues(table)) if finds_joins else self.spec.join):
-            table = self._joined(table, join, ("data", "join", position))
-        return table
-
-    def _joined(self, table: RawTable, join: Join, key: SpecKey) -> RawTable:
-        account, source = self.account, self._resolved(join, {"file", "encoding"})
-        if not join.file and not join.sheet:
-            raise UserError(
-                *account.faults, Fault("The table to join is not named.", "Give its sheet or file.", key=key)
-            )
-        faults, own = len(account.faults), account.branch()
-        sheets = list(self._sheets(source, False, key, own))
-        self.other_sheets += sheets
-        if len(account.faults) > faults:
-            account.stop_if_faulty()
-        for sheet in sheets:
-            label = join.name or (f"Sheet {sheet.name}" if sheet.name and not join.file else sheet.grid.origin)
-            if len(sheet.elements) > 1:
-                extracts = analyses_on(sheet, label, source, self.spec, own)
-                other = combined([each.samples() for each in extracts], self.spec, own)
-            else:
-                other = labels_on(sheet.grid, label, source, join.by, own)
-            account.decisions += [_of(label, each) for each in own.decisions]
-            own.decisions.clear()
-            ours = account.column(join.by, table.headers, (*key, "by"), " among the analyses")
-            theirs = account.column(join.by, other.headers, (*key, "by"), f" in {sheet.grid.origin}")
-            if not ours or not theirs:
-                raise UserError(*account.faults)
-            other = replace(other, attributes=other.attributes.rename(columns={theirs: ours}))
-            table = joined(table, other, ours, key, account)
-        return table
-
     def sheet_decisions(self) -> Iterator[Decision]:
         """Which sheets of each workbook were read, and which were left."""
         for path, book in self.files.opened.items():
@@ -225,21 +169,17 @@ class Sources:
                 continue
             sheets = (*self.sample_sheets, *self.other_sheets)
             read = list(dict.fromkeys(each.name for each in sheets if each.path == path))
-            left = [name for name in book.sheets if name not in read and name not in book.hidden]
+            left = [name for name in book.visible if name not in read]
             chemistry = [name for name in left if elements_on(book, name)]
             fates = {
                 "left, with analyses that data.sheet can add": chemistry,
                 "left, with no chemistry; data.join can add labels": [name for name in left if name not in chemistry],
-                "hidden, and left": [name for name in book.sheets if name in book.hidden and name not in read],
+                "hidden, and left": [name for name in book.hidden if name not in read],
             }
             others = "".join(f" {with_capital(_sheets_are(names))} {fate}." for fate, names in fates.items() if names)
             yield Decision(
                 f"From {book.name}, {_sheets_are(read)} read.{others}", "data.sheet", notable=bool(chemistry)
             )
-
-
-def _of(label: str, decision: Decision) -> Decision:
-    return replace(decision, text=f"{label}: {decision.text}")
 
 
 def _sheets_are(names: list[str]) -> str:

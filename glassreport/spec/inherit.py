@@ -113,4 +113,6 @@ def _adjust_steps(tree: Tree) -> Tree:
 
 
 def _listed(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [] if value is None else [value]
+    if value is None:
+        return []
+    return value if isinstance(value, list) else [value]

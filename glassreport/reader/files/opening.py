@@ -38,10 +38,8 @@ def _content(path: Path) -> bytes:
 
 
 def _bytes_of(path: Path) -> bytes:
-    size = path.stat().st_size
-    refuse_past(size, MOST_BYTES, "bytes", path.name)
     with path.open("rb") as stream:
-        content = stream.read((size or MOST_BYTES) + 1)  # a pipe has no size
+        content = stream.read(MOST_BYTES + 1)
     refuse_past(len(content), MOST_BYTES, "bytes", path.name)
     return content
 

@@ -51,7 +51,8 @@ class Workbook:
                 raise
         sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         self.sheets = [sheet.name for sheet in sheets]
-        self.hidden = {sheet.name for sheet in sheets if sheet.visible != SheetVisibleEnum.Visible}
+        self.visible = tuple(sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible)
+        self.hidden = [name for name in self.sheets if name not in self.visible]
 
     def grid(self, sheet_name: str, most_rows: int | None = None) -> Grid:
         origin = f"{self.name}, sheet {sheet_name}"

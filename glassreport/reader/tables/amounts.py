@@ -14,7 +14,7 @@ from glassreport.prose import agree, count, listing
 from glassreport.reader.account import Account, quote
 from glassreport.reader.components import Component, one_form_each
 from glassreport.reader.files.grid import Grid, text_of
-from glassreport.reader.tables.cells import TO_WEIGHT_PERCENT, Readings, State
+from glassreport.reader.tables.cells import TO_WEIGHT_PERCENT, State
 from glassreport.reader.tables.columns import AmountColumn
 from glassreport.reader.tables.unit_rules import MOST_WEIGHT_PERCENT, UnitClues
 from glassreport.reader.tables.units import symbols_are_oxides
@@ -35,10 +35,10 @@ _MARKS = (
     ("below detection", [State.BELOW], "not_measured"),
     ("not measured", [State.NOT_MEASURED, State.OTHER_MARK], "below_detection"),
 )
-_NUMBERS = (
-    (State.BELOW, True, "{n} cell{s} {verb} below a stated detection limit.", ""),
-    (State.ZERO, False, "{n} zero or negative value{s} {verb} read as below detection.", "not_measured"),
-    (State.ROUGH, True, "{n} value{s} marked as approximate {verb} read as measured.", "not_measured"),
+_NUMBERS = (  # a state, whether its cells keep a number, what they are called, what is said of them, and the key
+    (State.BELOW, True, "cell", "{} below a stated detection limit", ""),
+    (State.ZERO, False, "zero or negative value", "{} read as below detection", "not_measured"),
+    (State.ROUGH, True, "value", "marked as approximate {} read as measured", "not_measured"),
 )
 
 
@@ -75,9 +75,10 @@ def say_marks(columns: list[AmountColumn], body: Grid, account: Account) -> None
         if found := Counter(map(text_of, chain(*cells))):
             marks = listing(f"{quote(mark)} ({count(n, 'cell')})" for mark, n in sorted(found.items()))
             account.decide(f"These marks are read as {meaning}: {marks}.", key)
-    for state, has_number, sentence, key in _NUMBERS:
-        if n := sum((each.cells.are(state) & (np.isfinite(each.cells.number) == has_number)).sum() for each in columns):
-            account.decide(sentence.format(n=f"{n:,}", s="s" * int(n > 1), verb=agree(n, "is", "are")), key)
+    for state, has_number, noun, said, key in _NUMBERS:
+        found_in = (each.cells.are(state) & (np.isfinite(each.cells.number) == has_number) for each in columns)
+        if n := int(sum(map(np.sum, found_in))):
+            account.decide(f"{count(n, noun)} {said.format(agree(n, 'is', 'are'))}.", key)
 
 
 def in_weight_percent(
@@ -90,11 +91,8 @@ def in_weight_percent(
     for column in columns:
         cells = column.cells
         unlimited = cells.are(State.BELOW, State.ZERO, State.BLANK) & np.isnan(cells.number)
-        scale = np.where(np.isnan(cells.scale), scales.get(units[column.index], 1.0), cells.scale)
-        numbers = np.where(unlimited, limits[column.index], cells.number)
-        # Rounded, so that 4,200 ppm is 0.42 and not 0.42000000000000004.
-        numbers = np.where(scale == 1, numbers, np.round(numbers * scale, 14))
-        scaled.append(replace(column, cells=Readings(cells.state, numbers, scale, cells.error * scale)))
+        limited = replace(cells, number=np.where(unlimited, limits[column.index], cells.number))
+        scaled.append(replace(column, cells=limited).in_weight_percent(scales.get(units[column.index], 1.0)))
     return scaled
 
 

@@ -58,7 +58,7 @@ class Readings:
         return Readings(*(getattr(self, each.name)[index] for each in fields(self)))
 
     def are(self, *states: State) -> np.ndarray:
-        return (1 << self.state) & sum(1 << state for state in states) != 0
+        return np.logical_or.reduce([self.state == state.value for state in states])
 
     @property
     def values(self) -> np.ndarray:
@@ -147,7 +147,7 @@ def read_cells(cells: np.ndarray, source: Source) -> tuple[Readings, bool]:
         usual = chosen or _only_mark(proof) or _only_mark(everywhere)
         if each:
             table[:, :, index] = np.array([_reading(part, usual, bool(everywhere[","])) for part in each])[codes].T
-    return Readings(table[0].astype(np.int16), *table[1:]), chosen == "," or bool(everywhere[","])
+    return Readings(table[0].astype(np.int8), *table[1:]), chosen == "," or bool(everywhere[","])
 
 
 def _parts(cell: Cell, told: dict[str, State]) -> _Parts:

@@ -58,6 +58,13 @@ class AmountColumn:
         is_whole = lines.all() if lines.dtype == bool else len(lines) == len(self.cells.state)
         return self if is_whole else replace(self, cells=self.cells[lines])
 
+    def in_weight_percent(self, scale: float) -> "AmountColumn":
+        """`scale` is for the cells that state no unit of their own."""
+        cells, scales = self.cells, np.where(np.isnan(self.cells.scale), scale, self.cells.scale)
+        # Rounded, so that 4,200 ppm is 0.42 and not 0.42000000000000004.
+        numbers = np.where(scales == 1, cells.number, np.round(cells.number * scales, 14))
+        return replace(self, cells=Readings(cells.state, numbers, scales, cells.error * scales))
+
     def with_unit(self, unit: str) -> "AmountColumn":
         return replace(self, header=replace(self.header, heading=replace(self.header.heading, unit=unit)))
 

@@ -74,7 +74,8 @@ def extract(region: Region, label: str, source: Source, spec: DataSpec, account:
     suspects = [] if source.standards == "keep" else [line for line in lines if line not in told]
     by_line = claims_of(rows, suspects, sections.titles, spec.accepted)
     claims = {row: by_line[line] for row, line in enumerate(lines) if line in by_line}
-    is_subject = any(map(is_about_standards, (region.caption or list(region.margins.values()))[:2] or [body.origin]))
+    titles = region.caption or list(region.margins.values()) or [body.origin]
+    is_subject = any(map(is_about_standards, titles[:2]))
     # A slip in a standard's row does not stop the run, and its values are no guide to the samples' units.
     checked = np.ones(len(lines), dtype=bool)
     if not is_subject and len(claims) < len(lines):
@@ -92,8 +93,8 @@ def extract(region: Region, label: str, source: Source, spec: DataSpec, account:
     samples = readings if readings.all() else ~readings
     leading = [name for index, name in zip(others, attributes.columns, strict=True) if index < min(found.read)]
     if sections.name_groups:
-        titles = pd.Series([sections.titles[line] for line in lines], dtype=object)
-        attributes = _with_sections(attributes, titles, samples, account)
+        subheadings = pd.Series([sections.titles[line] for line in lines], dtype=object)
+        attributes = _with_sections(attributes, subheadings, samples, account)
     attributes.loc[samples] = fill_down(attributes[samples], leading, rows.after_gap[lines][samples], source, account)
     return Extract(replace(table, attributes=attributes), body, names, readings, is_subject)
 
@@ -123,15 +124,21 @@ def _sorted_rows(rows: Rows, region: Region, source: Source, account: Account) -
     for line, title in enumerate(sections.titles):
         if title and line not in kinds and mentions("title.accepted", title) and standard_named(rows.names[line]):
             kinds[line] = RowKind.REFERENCE_VALUES
+    kept = _as_the_spec_says(rows, kinds, source, account) if source.keep_rows or source.skip_rows else set()
+    return dict(sorted(kinds.items())), sections, kept
+
+
+def _as_the_spec_says(rows: Rows, kinds: Kinds, source: Source, account: Account) -> set[int]:
+    """Amend the kinds by `keep_rows` and `skip_rows`, and return the lines that are kept."""
     kept = set()
-    for line in range(len(rows)) if source.keep_rows or source.skip_rows else ():
+    for line in range(len(rows)):
         names = [rows.body.line_name(line), *rows.words_of(line)]
         if account.entry("keep_rows", source.keep_rows, names):
             kinds.pop(line, None)
             kept.add(line)
         if account.entry("skip_rows", source.skip_rows, names):
             kinds[line] = RowKind.SKIPPED
-    return dict(sorted(kinds.items())), sections, kept
+    return kept
 
 
 def _other_columns(

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 import periodictable
 
-from glassreport.data.chemistry import ELEMENTS, OXIDES, element_of, is_formula, usual_oxide
+from glassreport.data.chemistry import ALL_OXIDES, ELEMENTS, OXIDES, element_of, is_formula, usual_oxide
 from glassreport.reader.known import CHEMISTRY, is_a, is_id_or_group, words
 
 COUNTS = "counts"
@@ -42,8 +42,7 @@ _EVERYDAY = frozenset({"In", "As", "Be", "Re", "Th", *(symbol for symbol in ELEM
 
 _OXIDE_SPELLINGS = {
     spelling.casefold(): oxide
-    for oxides in OXIDES.values()
-    for oxide in oxides
+    for oxide in ALL_OXIDES
     for spelling in (oxide, oxide.replace("O", "0"), oxide.replace("l", "1"), oxide.replace("l", "I"))
 } | {"cl2": "Cl"}
 del _OXIDE_SPELLINGS["ago"]  # far more often the English word than silver oxide

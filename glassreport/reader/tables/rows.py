@@ -213,7 +213,7 @@ def text_rows(rows: Rows) -> Kinds:
 
 def _other_tables(rows: Rows, kinds: Kinds) -> Kinds:
     found, is_inside = Kinds(), False
-    for line in range(len(rows)) if RowKind.OTHER_TABLE in kinds.values() else ():
+    for line in range(min(kinds, default=len(rows)), len(rows)):
         kind = kinds.get(line)
         is_inside = kind is RowKind.OTHER_TABLE or (is_inside and kind is not RowKind.HEADER)
         if is_inside and kind not in (RowKind.NOTE, RowKind.RULED):
@@ -223,7 +223,6 @@ def _other_tables(rows: Rows, kinds: Kinds) -> Kinds:
 
 def _unanalysed_samples(rows: Rows, kinds: Kinds) -> Kinds:
     """The kinds, but that a lone G13 among G01 and G12 is a sample with no values, and no note."""
-
     notes = [line for line, kind in kinds.items() if kind is RowKind.NOTE and _DIGITS.search(rows.names[line])]
     series = set(map(rows.series_of, rows.others(kinds))) if notes else set()
     return kinds | {line: RowKind.NO_VALUES for line in notes if rows.series_of(line) in series}
@@ -242,11 +241,13 @@ def sections_of(rows: Rows, kinds: Kinds, line_above_header: str) -> Sections:
     analyses = rows.others(kinds) or [0]
     lone = {line: rows.text_of(line) for line, kind in kinds.items() if kind is RowKind.NOTE and line < analyses[-1]}
     lone = {line: title for line, title in lone.items() if title}
-    are_over_headers = bool(lone) and all(kinds.get(line + 1) is RowKind.HEADER for line in lone)
+    if not lone:
+        return Sections([""] * len(rows), False, {})
+    are_over_headers = all(kinds.get(line + 1) is RowKind.HEADER for line in lone)
     title = line_above_header if are_over_headers else ""
-    name_groups = bool(title) or min(lone, default=len(rows)) < analyses[0]
+    name_groups = bool(title) or min(lone) < analyses[0]
     titles, found, is_restated = [""] * len(rows), Kinds(), False
-    for line in range(len(rows)) if lone else ():
+    for line in range(len(rows)):
         if line in lone:
             title = lone[line]
             is_restated = mentions("title.restated", title) and line > analyses[0]
@@ -254,7 +255,9 @@ def sections_of(rows: Rows, kinds: Kinds, line_above_header: str) -> Sections:
                 found[line] = RowKind.SUBHEADING
         elif line not in kinds:
             # A run of standards ends at a gap.
-            title = "" if rows.after_gap[line] and line - 1 not in kinds and is_a("title.standards", title) else title
+            if rows.after_gap[line] and line - 1 not in kinds and is_a("title.standards", title):
+                title = ""
             titles[line] = title
-            found |= {line: RowKind.RESTATED} if is_restated else {}
+            if is_restated:
+                found[line] = RowKind.RESTATED
     return Sections(titles, name_groups, found)

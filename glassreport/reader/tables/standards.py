@@ -94,7 +94,9 @@ def _claims_in(rows: Rows, index: int, lines: list[int]) -> Iterator[tuple[int, 
     found = _strengths_in(header, rows.plain_texts[index], is_name)
     matches = [line for line in lines if texts[line] in found]
     # A column that names a standard in every row says what the analyses were calibrated against.
-    for line in matches if index == rows.naming or len(matches) < len(lines) else ():
+    if index != rows.naming and len(matches) == len(lines):
+        return
+    for line in matches:
         is_label = is_name or found[texts[line]] is Strength.NAMED or not rows.names[line]
         yield line, Claim(found[texts[line]], texts[line] if is_label else rows.names[line])
 
@@ -110,8 +112,9 @@ def claims_of(rows: Rows, lines: list[int], titles: list[str], own: Collection[s
     claims: dict[int, Claim] = {}
     for line, claim in (each for index in rows.labels for each in _claims_in(rows, index, lines)):
         claims[line] = max(claim, claims.get(line, claim))
-    finds = {line for line in _described_as_finds(rows, lines, claims) if claims[line].strength is Strength.HINTED}
-    claims |= {line: Claim(Strength.MENTIONED, claims[line].label) for line in finds}
+    if hints := {line for line, claim in claims.items() if claim.strength is Strength.HINTED}:
+        finds = hints.intersection(_described_as_finds(rows, lines, claims))
+        claims |= {line: Claim(Strength.MENTIONED, claims[line].label) for line in finds}
     for line in lines:
         name = rows.names[line]
         if own and _own_standard(name, own):
@@ -125,9 +128,9 @@ def claims_of(rows: Rows, lines: list[int], titles: list[str], own: Collection[s
 
 def _described_as_finds(rows: Rows, lines: list[int], claims: dict[int, Claim]) -> Iterator[int]:
     """The suspects that have a site or one of the samples' groups, or are in their series, as VG2 is beside VG1."""
-    series = {rows.series_of(line) for line in lines if line not in claims} if claims else set()
+    series = {rows.series_of(line) for line in lines if line not in claims}
     yield from (line for line in claims if rows.series_of(line) in series)
-    for index in (index for index, header in rows.labels.items() if claims and group_rank(header) is not None):
+    for index in (index for index, header in rows.labels.items() if group_rank(header) is not None):
         texts, is_site = rows.texts[index], is_a("header.site", rows.labels[index])
         labels = {texts[line] for line in lines if is_site or line not in claims}
         labels = {label for label in labels if plain(label) and not mentions("standard.anything", label)}

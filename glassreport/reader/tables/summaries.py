@@ -30,7 +30,9 @@ def _statistic_in(text: str) -> tuple[RowKind, str] | None:
     label, *spread = map(plain, text.replace("+/-", "±").split("±"))
     if spread and not label:
         return RowKind.SPREAD, ""
-    for kind, pattern in _STATISTICS.items() if len(label) <= LONGEST_LABEL else ():
+    if len(label) > LONGEST_LABEL:
+        return None
+    for kind, pattern in _STATISTICS.items():
         if match := pattern.search(label):
             rest = " ".join(words("row.filler").sub("", label[: match.start()] + label[match.end() :]).split())
             if words("row.never_in_an_id").search(match[0]):
@@ -50,7 +52,7 @@ def _wordings(rows: Rows, lines: list[int]) -> dict[int, Wording]:
         found = {text: statistic for text in suspects if (statistic := _statistic_in(text))}
         # Under Condition or Notes, "average" and "published" describe a sample.
         describes = index != rows.naming and mentions("header.aside", rows.labels[index])
-        for line in (line for line in lines if texts[line] in found) if found else ():
+        for line in (line for line in lines if texts[line] in found):
             kind, rest = found[texts[line]]
             is_description = describes and (rows.names[line] or kind is RowKind.REFERENCE_VALUES)
             if not is_description or standard_named(rows.names[line]):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from glassreport.data.chemistry import ELEMENTS, factor, usual_oxide
+from glassreport.data.chemistry import ELEMENTS
 from glassreport.data.variables import PPM_IN_A_PERCENT
 from glassreport.errors import Fault
 from glassreport.prose import agree, listing, number
@@ -14,7 +14,7 @@ from glassreport.reader.files.grid import Grid
 from glassreport.reader.known import ADDITIVES, CHEMISTRY, MAJORS, TRACES, UBIQUITOUS
 from glassreport.reader.tables.cells import TO_WEIGHT_PERCENT
 from glassreport.reader.tables.columns import AmountColumn
-from glassreport.reader.tables.unit_rules import LARGE, MOST_OF_A_MINOR, MOST_WEIGHT_PERCENT, middle
+from glassreport.reader.tables.unit_rules import LARGE, MOST_OF_A_MINOR, MOST_WEIGHT_PERCENT, middle, row_totals
 
 LEAST_LEAP = 50  # the factor between the two parts of a column that changes its unit
 SHORTEST_BLOCK = 3  # rows
@@ -59,37 +59,26 @@ def _in_blocks(column: AmountColumn, rows: np.ndarray) -> np.ndarray:
     return rows & (np.bincount(runs, weights=rows)[runs] >= SHORTEST_BLOCK)
 
 
-def _total(columns: list[AmountColumn], units: dict[int, str], as_oxides: bool = False) -> np.ndarray:
-    """Each row's wt%, with each element counted once."""
-    amounts = {
-        each.element: each.cells.values
-        * np.where(np.isnan(each.cells.scale), TO_WEIGHT_PERCENT.get(units[each.index], 0), each.cells.scale)
-        * (factor(each.formula, usual_oxide(each.formula)) if as_oxides else 1)
-        for each in columns
-    }
-    return np.nansum(list(amounts.values()), axis=0)
-
-
-def _overfills(column: AmountColumn, others: list[AmountColumn], units: dict[int, str]) -> np.ndarray:
+def _overfills(column: AmountColumn, others: list[AmountColumn]) -> np.ndarray:
     """The rows of a column in wt% that would leave no room for the major components."""
-    majors = _total([each for each in others if each.element in MAJORS], units)
+    majors = row_totals(each for each in others if each.element in MAJORS)
     return (column.own_numbers > LARGE) & (column.own_numbers + majors > IMPOSSIBLE_TOTAL)
 
 
-def _is_the_flux(column: AmountColumn, others: list[AmountColumn], units: dict[int, str]) -> np.ndarray:
+def _is_the_flux(column: AmountColumn, others: list[AmountColumn]) -> np.ndarray:
     """The rows of a column in ppm that, as wt%, would be most of what a whole analysis lacks."""
     if column.element not in ("Pb", "Ba") or not {"Si", "Na", "K", "Ca"} <= {each.element for each in others}:
         return np.zeros(len(column.own_numbers), dtype=bool)
-    lack = 100 - _total(others, units, as_oxides=True)
+    lack = 100 - row_totals(others, as_oxides=True)
     is_whole = np.all([np.isfinite(each.cells.number) for each in others if each.element in ("Si", "Ca")], axis=0)
     return is_whole & (lack > LEAST_SHORTFALL) & (column.own_numbers > lack / 2) & (column.own_numbers < lack + 5)
 
 
-def _has_company(column: AmountColumn, rows: np.ndarray, others: list[AmountColumn], units: dict[int, str]) -> bool:
+def _has_company(column: AmountColumn, rows: np.ndarray, others: list[AmountColumn]) -> bool:
     """Whether these rows have other such columns in ppm, as they would from a method that sees so little."""
-    is_element = column.formula in ELEMENTS
-    alike = (each for each in others if units[each.index] == "ppm" and (each.formula in ELEMENTS) == is_element)
-    return any(middle(each.own_numbers[rows]) > MOST_OF_A_MINOR for each in alike)
+    alike = [each.cells[rows] for each in others if (each.formula in ELEMENTS) == (column.formula in ELEMENTS)]
+    in_ppm = (each.values[each.scale == TO_WEIGHT_PERCENT["ppm"]] * PPM_IN_A_PERCENT for each in alike)
+    return any(middle(values) > MOST_OF_A_MINOR for values in in_ppm)
 
 
 class _Block(NamedTuple):
@@ -100,14 +89,14 @@ class _Block(NamedTuple):
     is_likely: bool  # to be a change of unit, and not only possible
 
 
-def _ppm_among_percent(column: AmountColumn, others: list[AmountColumn], units: dict[int, str]) -> _Block | None:
-    rows = _in_blocks(column, _overfills(column, others, units))
+def _ppm_among_percent(column: AmountColumn, others: list[AmountColumn]) -> _Block | None:
+    rows = _in_blocks(column, _overfills(column, others))
     low, high = middle(column.own_numbers[~rows]), middle(column.own_numbers[rows])
     return _Block(low, high, is_likely=True) if column.element not in MAJORS and 0 < LEAST_LEAP * low < high else None
 
 
-def _percent_among_ppm(column: AmountColumn, others: list[AmountColumn], units: dict[int, str]) -> _Block | None:
-    numbers, is_flux = column.own_numbers, _is_the_flux(column, others, units)
+def _percent_among_ppm(column: AmountColumn, others: list[AmountColumn]) -> _Block | None:
+    numbers, is_flux = column.own_numbers, _is_the_flux(column, others)
     unseen_in_a_total = numbers <= CHEMISTRY["ceilings"].get(column.element, MOST_OF_A_MINOR)
     rows = _in_blocks(column, is_flux | unseen_in_a_total)
     low, high = middle(numbers[rows]), middle(numbers[~rows])
@@ -118,7 +107,7 @@ def _percent_among_ppm(column: AmountColumn, others: list[AmountColumn], units: 
         return _Block(low, high, is_likely=True)
     if column.element not in ADDITIVES or column.numbers.max() <= MOST_WEIGHT_PERCENT:
         return None
-    is_likely = column.heading.unit != "ppm" and not _has_company(column, rows, others, units)
+    is_likely = column.heading.unit != "ppm" and not _has_company(column, rows, others)
     return _Block(low, high, is_likely) if is_likely or _are_a_unit_apart(low, high) else None
 
 
@@ -127,12 +116,13 @@ def odd_blocks(
 ) -> Iterator[Fault]:
     """Columns with a block of rows that fits the other unit. A colourant spans too much to show two levels.
 
-    The spec settles the columns that are `told`.
+    The spec settles the columns that are `told`. Each rule is given the other columns in wt%.
     """
+    in_percent = [each.in_weight_percent(TO_WEIGHT_PERCENT.get(units[each.index], 1)) for each in columns]
     rules = {"wt%": _ppm_among_percent, "ppm": _percent_among_ppm}
     for column in (each for each in columns if each.numbers.size > SHORTEST_BLOCK and units[each.index] in rules):
-        unit, others = units[column.index], [each for each in columns if each.element != column.element]
-        if not (block := rules[unit](column, others, units)):
+        unit, others = units[column.index], [each for each in in_percent if each.element != column.element]
+        if not (block := rules[unit](column, others)):
             continue
         levels = _two_levels(column, block.low, block.high)
         if block.is_likely and column.index not in told:

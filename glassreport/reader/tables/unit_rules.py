@@ -45,17 +45,18 @@ def middle(values: np.ndarray) -> float:
     return float(np.median(finite)) if finite.size else 0.0
 
 
-def _totals(columns: Iterable[AmountColumn], as_oxides: bool = False) -> np.ndarray:
-    """Row sums of the numbers as they stand, with each element counted once, by its oxide if it has both."""
+def row_totals(columns: Iterable[AmountColumn], as_oxides: bool = False) -> np.ndarray:
+    """Sums of the numbers as they stand, with each element counted once, by its oxide if it has both."""
     by_element = {each.element: each for each in sorted(columns, key=lambda each: each.formula not in ELEMENTS)}
-    scales = [factor(each.formula, usual_oxide(each.formula)) if as_oxides else 1 for each in by_element.values()]
-    return np.atleast_1d(
-        np.nansum([each.cells.values * by for each, by in zip(by_element.values(), scales, strict=True)], axis=0)
-    )
+    amounts = [
+        each.cells.values * (factor(each.formula, usual_oxide(each.formula)) if as_oxides else 1)
+        for each in by_element.values()
+    ]
+    return np.atleast_1d(np.nansum(amounts, axis=0))
 
 
 def usual_total(columns: Iterable[AmountColumn], as_oxides: bool = False) -> float:
-    return middle(_totals(columns, as_oxides))
+    return middle(row_totals(columns, as_oxides))
 
 
 def total_one(columns: Sequence[AmountColumn]) -> bool:
@@ -115,7 +116,8 @@ class _Evidence:
         """Whether the column's larger values, as wt%, leave no room for the major oxides."""
         large = column.own_numbers > LARGE
         is_enough = large.sum() >= min(2, column.numbers.size) and column.level > 1
-        return bool(is_enough and np.mean((_totals(self.majors) + column.own_numbers)[large] > OVERFULL_TOTAL) > 0.5)
+        totals = row_totals(self.majors) + column.own_numbers
+        return bool(is_enough and np.mean(totals[large] > OVERFULL_TOTAL) > 0.5)
 
     def refuse_counts(self, columns: list[AmountColumn]) -> None:
         mentioned = self.clues.mentioned
@@ -158,7 +160,7 @@ def _microscope_list(table: _Evidence) -> Ruling[str] | None:
 
 def are_shares(columns: Sequence[AmountColumn]) -> bool:
     """Rows that total exactly 1 or 100 without silica, and are no alloy: some rock-forming element is a large part."""
-    totals = _totals(columns)
+    totals = row_totals(columns)
     whole = next((whole for whole in (1, 100) if np.mean(np.abs(totals / whole - 1) < 0.011) >= 0.9), None)
     if whole is None or silica_of(columns) or len(columns) < 2:
         return False
@@ -181,9 +183,10 @@ def _majors_in_ppm(table: _Evidence) -> Ruling[str] | None:
 
 def _runs_to_hundreds(column: AmountColumn, table: _Evidence) -> str | None:
     """Hundreds among small decimals are slips, to be reported, and no sign of the unit."""
-    hundreds = 0 if column.element in MAJORS else (column.numbers > MOST_WEIGHT_PERCENT).sum()
-    are_usual = (hundreds and column.level > 5) or (hundreds > 1 and column.formula in ELEMENTS)
-    return "it runs to hundreds" if are_usual or column.level > MOST_WEIGHT_PERCENT else None
+    hundreds = (column.numbers > MOST_WEIGHT_PERCENT).sum()
+    are_no_slips = (hundreds > 0 and column.level > 5) or (hundreds > 1 and column.formula in ELEMENTS)
+    is_ppm = column.level > MOST_WEIGHT_PERCENT or (are_no_slips and column.element not in MAJORS)
+    return "it runs to hundreds" if is_ppm else None
 
 
 def _under_a_banner(column: AmountColumn, table: _Evidence) -> str | None:
@@ -258,8 +261,10 @@ def inferred(
     unstated: list[AmountColumn], columns: list[AmountColumn], units: dict[int, str], clues: UnitClues
 ) -> dict[int, Ruling[str]]:
     """By index, the unit of each column in `unstated`. `units` has those of the other columns."""
+    if not unstated:
+        return {}
     table = _Evidence(unstated, columns, units, clues)
-    for rule in _TABLE_RULES if unstated else ():
+    for rule in _TABLE_RULES:
         if verdict := rule(table):
             return {each.index: verdict for each in unstated}
     in_ppm = {each.index: table.sure.get(each.index) or _first(_COMPANY_RULES, each, table) for each in unstated}

@@ -1,0 +1,116 @@
+"""Which header each value of a text table stands under, where its rows differ in length."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice, pairwise
+
+import numpy as np
+
+from glassreport.reader.account import Account
+from glassreport.reader.bounds import MOST_CELLS, MOST_LINES, refuse_past
+from glassreport.reader.files.grid import Grid, is_number_like
+from glassreport.reader.known import id_kind
+from glassreport.reader.tables.headings import elements_in, heading_of
+
+LINES_SAMPLED = 300
+
+WORD = re.compile(r'"[^"]*"|(?:[<≤] ?)?\S+(?: ?± ?\S+| [(\[]\D[^ ]*[)\]])?')
+_PHRASE = re.compile(r"\S+(?: \S+)*")
+
+
+def _header_among(rows: Iterable[Sequence[str]]) -> int | None:
+    counts = [len(elements_in(row[:LINES_SAMPLED])) for row in islice(rows, LINES_SAMPLED)]
+    return counts.index(max(counts)) if max(counts, default=0) > 1 else None
+
+
+def _has_row_names(header: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
+    """Whether rows one cell longer than their header start with a name, as R writes them."""
+    first = next(index for index, text in enumerate(header) if heading_of(text).formula)
+    counted = all(row[0].strip('"').isdigit() for row in rows) and not id_kind(header[0])
+    return counted or not any(is_number_like(row[first]) for row in rows)
+
+
+def checked_against_header(grid: Grid, lengths: np.ndarray, account: Account) -> Grid:
+    """Find the rows in which a stray separator has pushed the values along."""
+    top = _header_among(row.tolist() for row in grid.cells)
+    if top is None:
+        return grid
+    header, width = grid.texts(top), lengths[top]
+    body = np.flatnonzero(grid.numeric.any(axis=1) & (np.arange(len(lengths)) > top))
+    long = body[lengths[body] > width]
+    beyond = grid.fields > width
+    if len(long) == len(body) > 0 and beyond.sum() == 1 and len(set(lengths[body])) == 1:
+        if _has_row_names(header, [grid.texts(line) for line in body[:LINES_SAMPLED]]):
+            account.decide("The header is one cell short, so the first column is taken to hold the rows' names.")
+            for layer in grid.layers:
+                layer[top] = np.roll(layer[top], 1)
+        return grid
+    chemistry = [index for index, text in enumerate(header) if heading_of(text).formula]
+    own_header = np.flatnonzero(~grid.numeric.any(axis=1) & (lengths > width) & (np.arange(len(lengths)) > top))
+    usual = np.median(lengths[body]) if len(body) else width
+
+    def slipped(line: int) -> bool:
+        if len(own_header) and line > own_header[0]:
+            return False
+        if grid.numeric[line, beyond].any():
+            return True
+        cells = [grid.cells[line, index] for index in chemistry]
+        split = any(a.isdigit() and b.isdigit() for a, b in pairwise(cells))
+        label_first = cells[0] != "" and not is_number_like(cells[0])
+        return lengths[line] > usual and (label_first or (split and "." in "".join(cells)))
+
+    cause = "It has {} cells and the header has {}, so its values may be under the wrong headers."
+    lines = [*filter(slipped, long), *_cut_short(grid, lengths, body, chemistry, width)]
+    return replace(grid, misaligned={grid.lines[line]: cause.format(lengths[line], width) for line in lines})
+
+
+def _cut_short(grid: Grid, lengths: np.ndarray, body: np.ndarray, chemistry: list[int], width: int) -> list[int]:
+    """A lone row that lacks a component which all others have, in a file that writes out its empty cells."""
+    whole, short = body[lengths[body] >= width], body[lengths[body] < width]
+    if len(whole) < 5 or not len(short):
+        return []
+    last = max((grid.fields[index] for index in chemistry if grid.filled[whole, index].all()), default=0)
+    writes_empties = not grid.filled[whole, np.searchsorted(grid.fields, width, side="right") - 1].all()
+    return short[lengths[short] < last].tolist() if writes_empties and len(short) < 3 else []
+
+
+def split_on_spaces(lines: list[str], name: str) -> tuple[list[list[str]], dict[int, str]]:
+    """Rows of cells. A row with too few or too many is placed by position, if the table is aligned."""
+    refuse_past(sum(map(bool, lines)), MOST_LINES, "rows", name)
+    refuse_past(sum(len(line.split()) for line in lines), MOST_CELLS, "cells", name)
+    lines = [line.replace("#", " ", 1) if line.startswith("#") else line for line in lines]
+    head = lines[:LINES_SAMPLED]
+    by_words, by_phrases = ([len(elements_in(cut.findall(line))) for line in head] for cut in (WORD, _PHRASE))
+    pattern = _PHRASE if max(by_phrases, default=0) >= max(2, *by_words) else WORD
+    rows = [[cell.strip('"') for cell in pattern.findall(line)] for line in lines]
+    top = _header_among(rows)
+    body = [index for index, row in enumerate(rows) if sum(map(is_number_like, row)) > 1]
+    width = len(rows[top]) if top is not None else int(np.median([len(rows[index]) for index in body] or [0]))
+    body = [index for index in body if top is None or index > top]
+    sizes = {len(rows[index]) for index in body}
+    if top is not None and sizes == {width + 1} and _has_row_names(rows[top], [rows[index] for index in body]):
+        rows[top].insert(0, "")
+        return rows, {}
+    if sizes <= {width}:
+        return [row if len(row) == width else [line] for row, line in zip(rows, lines, strict=True)], {}
+    table = body if top is None else [top, *body]
+    spans = _aligned_spans([lines[index] for index in table])
+    placed = {index: [lines[index][start:end].strip() for start, end in spans] for index in table}
+    if all(len(elements_in(cell.split(), doubtful=True)) < 2 for cell in placed[table[0]]) and len(spans) >= width - 2:
+        return [placed.get(index, [line]) for index, line in enumerate(lines)], {}
+    cause = "It has {} cells where {} are expected, and spaces do not show which is which."
+    return rows, {i + 1: cause.format(len(rows[i]), width) for i in body if len(rows[i]) != width}
+
+
+def _aligned_spans(lines: Sequence[str]) -> list[tuple[int, int]]:
+    """The stretches between the gutters that run down every line. Each has a word in the first line."""
+    used = {position for line in lines for position, character in enumerate(line) if character != " "}
+    outline = "".join("x" if position in used else " " for position in range(max(used) + 1))
+    spans: list[tuple[int, int]] = []
+    for match in re.finditer("x+", outline):
+        if spans and not lines[0][match.start() : match.end()].strip() and match.start() - spans[-1][1] == 1:
+            spans[-1] = spans[-1][0], match.end()
+        else:
+            spans.append(match.span())
+    return spans
