@@ -56,8 +56,7 @@ class _Schedule:
 
     def finished(self, when_computed: Callable[[], object]) -> Iterator[tuple[Stage, object, Context]]:
         """Each step with its result, as it comes."""
-        runnable = (stage for stage in self.plan.stages if not stage.skipped)
-        self.waiting = sorted(runnable, key=lambda stage: not stage.step.slow)
+        self.waiting = [stage for stage in self.plan.stages if not stage.skipped]
         self._start_those_ready()
         if not isinstance(self.workers, Inline):
             import_module("glassreport.figures.sheet")  # now, or steps would wait to start while matplotlib loads
@@ -76,8 +75,13 @@ class _Schedule:
         when_computed()
         yield from over
 
+    def _ready(self) -> list[Stage]:
+        return [stage for stage in self.waiting if all(name in self.done for name in stage.needs)]
+
     def _start_those_ready(self) -> None:
-        ready = [stage for stage in self.waiting if all(name in self.done for name in stage.needs)]
+        if any(stage.step.slow for stage in self._ready()):  # it goes ahead of those that no worker has yet begun
+            self.waiting += [self.running.pop(future)[0] for future in list(self.running) if future.cancel()]
+        ready = sorted(self._ready(), key=lambda stage: not stage.step.slow)
         for stage in ready[:1] if isinstance(self.workers, Inline) else ready:  # inline, to start is to wait
             self.waiting.remove(stage)
             context = stage.context(self.plan.data, self.done, self.plan.spec.seed, self.plan.stages)

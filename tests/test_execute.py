@@ -1,8 +1,12 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import pandas as pd
 import pytest
 
 import glassreport
 from benchmarks.invented import large_site, null_site
+from glassreport.execute import execute
 from tests.helpers import run
 
 
@@ -41,3 +45,28 @@ def test_provenance_holds_the_resolved_spec(results):
     steps = {step["id"]: step for step in results.provenance["spec"]["steps"]}
     assert steps["groups"]["permutations"] == 4999
     assert results.provenance["versions"]["pandas"] == pd.__version__
+
+
+def test_a_slow_step_goes_ahead_of_those_that_no_worker_has_begun(frame):
+    """`subgroups` has to wait for `groups`, by which time all the others are queued."""
+    plan = glassreport.check({"steps": ["groups", *["care"] * 8, "subgroups"]}, frame)
+    begun, release = [], threading.Event()
+
+    class OneWorker(ThreadPoolExecutor):
+        def submit(self, work, run, context):
+            step = run.__self__.step
+
+            def task():
+                begun.append(step)
+                assert step == "groups" or release.wait(60)
+                return work(run, context)
+
+            future = super().submit(task)
+            if step == "subgroups":
+                release.set()
+            return future
+
+    with OneWorker(1) as workers:
+        execute(plan, workers)
+    assert begun.index("subgroups") <= begun.index("groups") + 2
+    assert begun.count("care") == 8
