@@ -38,8 +38,10 @@ def _content(path: Path) -> bytes:
 
 
 def _bytes_of(path: Path) -> bytes:
+    size = path.stat().st_size
+    refuse_past(size, MOST_BYTES, "bytes", path.name)
     with path.open("rb") as stream:
-        content = stream.read(MOST_BYTES + 1)
+        content = stream.read((size or MOST_BYTES) + 1)  # a pipe has no size
     refuse_past(len(content), MOST_BYTES, "bytes", path.name)
     return content
 
