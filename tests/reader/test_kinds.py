@@ -213,6 +213,17 @@ def test_a_whole_analysis_without_silica_is_not_glass():
     assert read(table((NATRON, 2), (phosphate, 1))).labels["material"].tolist() == ["glass", "glass", "other"]
 
 
+@pytest.mark.parametrize("letter", "USC")
+def test_ids_that_look_like_oxides_do_not_turn_the_table(letter):
+    ids = [f"{letter}0{n}" for n in range(1, 5)]
+    dataset = read(table((OBSIDIAN, 4), Sample=ids).rename(columns=str.upper))
+    assert list(dataset.values) == list(OBSIDIAN) and dataset.labels["id"].tolist() == ids
+
+
+def test_an_oxide_with_a_zero_is_read_among_the_others():
+    assert "SO3" in read(table((NATRON | {"S03": 0.3}, 3))).values
+
+
 def test_a_failed_spot_is_no_row_of_fractions():
     resin = recipe("SiO2 .05, Na2O .1, K2O .02, CaO .3, MgO .1, Al2O3 .3, Fe2O3 .1")
     assert len(read(table((NATRON, 5), (resin, 1))).values) == 6

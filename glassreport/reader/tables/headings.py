@@ -37,6 +37,7 @@ _X_RAY_LINE = re.compile(r"[KLM](?:[aAbBαβ]?[12]{0,2})|series")
 _ISOTOPE = re.compile(r"X?(\d{1,3})([A-Za-z]{1,2})|([A-Za-z]{1,2})(\d{1,3})")
 _ANY_OXIDE = re.compile(r"([A-Z][a-z]?)[1-5]?O[1-5]?")
 _AFFIXED_OXIDE = re.compile(r"(t|tot|total|w)?(\w+?o\d*)(t|tot|total|[a-e])?")
+_LIKE_AN_ID = re.compile(r"[a-z]0\d")  # S03 is sulphate with a zero for its O, or the third sample
 # Symbols that are also words, axes or sizes.
 _EVERYDAY = frozenset({"In", "As", "Be", "Re", "Th", *(symbol for symbol in ELEMENTS if len(symbol) == 1)})
 
@@ -151,7 +152,7 @@ def _is_isotope(symbol: str, mass_number: str) -> bool:
 def _formula(token: str) -> Heading | None:
     lower = token.casefold()
     if lower in _OXIDE_SPELLINGS:
-        return Heading(_OXIDE_SPELLINGS[lower])
+        return Heading(_OXIDE_SPELLINGS[lower], doubtful=bool(_LIKE_AN_ID.fullmatch(lower)))
     if lower in _SYMBOLS and token != "SE":
         symbol = _SYMBOLS[lower]
         return Heading(symbol, doubtful=symbol in _EVERYDAY or token != symbol, miscased=token != symbol)
