@@ -177,3 +177,10 @@ def test_pieces_of_no_family_that_a_subgroup_counts_are_owned_to():
     results = run(frame, "families", "subgroups")
     assert (results.analyses["family"] != "natron").sum() == 3
     assert findings(results, "subgroups")[0].text.startswith("The natron glass, with 3 other objects like it, divides")
+
+
+def test_a_component_that_one_group_wholly_lacks_does_not_hide_its_subgroups():
+    frame = site(("natron", "A", 20), ("wood-ash", "A", 20), ("natron", "B", 5))
+    frame["CuO"] = ["n.d." if group == "A" else 0.5 + row / 100 for row, group in enumerate(frame["Group"])]
+    results = run(frame, "subgroups", cleaning={"drop_rare": False})
+    assert results.analyses.loc[results.analyses["group"] == "A", "subgroup"].nunique() == 2

@@ -157,7 +157,8 @@ def _divisions(
     # With no limit stated, a non-detect may lie just under the lowest value, and a gap must not be assumed.
     unstated = data.dataset.limits[parts.columns].isna().all() & ~parts.columns.isin(data.cleaned.rules.limits)
     censored = at_limits.censored[parts.columns]
-    parts = parts.mask(censored & unstated, parts.mask(censored).min(), axis=1)
+    lowest = parts.mask(censored).min()  # NaN where `drop_rare` is off, and these rows have no value at all
+    parts = parts.mask(censored & unstated & lowest.notna(), lowest, axis=1)
     logs = _readings(at_limits, parts, context, is_levelled)
     below = (_objects(data).means(censored) > 0.5) & parts.columns.isin(data.components)  # a rare one's gap is real
     yield from divisions(logs, below, search, context.rng("subgroups"), searches)
