@@ -3,16 +3,18 @@
 import ast
 import json
 import textwrap
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache
 from inspect import cleandoc, get_annotations, getdoc, getsource
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Any, Literal, cast, get_args, get_origin
 
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 from pydantic_core import to_jsonable_python
 
+from glassreport.prose import listing
 from glassreport.spec.base import Options
 from glassreport.spec.study import Spec
 from glassreport.spec.validate import models_in
@@ -79,16 +81,26 @@ def markdown() -> str:
         "# Reference",
         "Generated from the models by `make docs`. [Writing a spec](specs.md) explains how the keys fit together.",
     ]
-    sections: list[type[BaseModel]] = [Spec, *_nested(Spec)]
-    for model in sections:
-        parts += [f"## {_title(model)}", _summary(model), _table(model)]
+    parts += _sections([Spec, *_nested(Spec)], "##")
     parts += ["## Steps", "Every step takes these options.", _table(Step)]
     for name, step in classes.items():
         parts += [f"### `{name}`", _summary(step), _table(step, COMMON)]
     parts.append("## Models")
-    for model in dict.fromkeys(inner for step in classes.values() for inner in _nested(step)):
-        parts += [f"### {_title(model)}", _summary(model), _table(model)]
+    parts += _sections(dict.fromkeys(inner for step in classes.values() for inner in _nested(step)), "###")
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _sections(models: Iterable[type[BaseModel]], level: str) -> Iterator[str]:
+    """A key that several of them share is described under the first."""
+    homes: dict[tuple[str, str, str], str] = {}
+    for model in models:
+        title, shared = _title(model), defaultdict(list)
+        for option in _options(model):
+            if (home := homes.setdefault(option, title)) != title:
+                shared[home].append(option[0])
+        yield from (f"{level} {title}", _summary(model), _table(model, tuple(chain(*shared.values()))))
+        for home, keys in shared.items():
+            yield f"It takes {listing((f'`{key}`' for key in keys), len(keys))}, as described under {home}."
 
 
 def _nested(model: type[BaseModel]) -> list[type[BaseModel]]:
