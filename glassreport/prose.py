@@ -95,7 +95,8 @@ def listing(
     words = [str(item) for item in items]
     shown = most - 1 if len(words) > most else len(words)
     said = [*words[:shown], f"{len(words) - shown:,} more"] if len(words) > most else words
-    text = lead + (f"{', '.join(said[:-1])} {last} {said[-1]}" if len(said) > 1 else "".join(said))
+    pause = "; " if any(", " in word for word in said) else ", "  # or "B2, spot 1" would read as two
+    text = lead + (f"{pause.join(said[:-1])} {last} {said[-1]}" if len(said) > 1 else "".join(said))
     if (pieces or shown < len(words)) and (noted := _noted.get()) is not None:
         noted.append(Listing(text, tuple(words), shown, tuple(pieces)))
     return text

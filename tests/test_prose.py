@@ -34,3 +34,8 @@ def test_counts_and_lists():
     assert [prose.count(n, "analysis") for n in (1, 1200)] == ["1 analysis", "1,200 analyses"]
     assert prose.listing("ABCDE", most=3) == "A, B and 3 more"
     assert prose.natural_order(["G10", "g3", "G2"]) == ["G2", "g3", "G10"]
+
+
+def test_items_with_commas_are_parted_by_semicolons():
+    assert prose.listing(["02", "08, spot 1", "1,100"]) == "02; 08, spot 1 and 1,100"
+    assert prose.listing(["1,000", "1,100", "1,200"]) == "1,000, 1,100 and 1,200"

@@ -45,3 +45,9 @@ def test_a_weathered_surface_is_not_passed():
 
 def test_nothing_to_flag_is_said_so():
     assert "roman is not one that is prone" in findings(run(GLASSES[:1], "care"), "care")[0].text
+
+
+def test_a_glass_that_is_nearly_wood_ash_is_not_declared_stable():
+    results = run(table("Sample,SiO2,Na2O,K2O,CaO,MgO,Al2O3 / near,58,0.7,23,11,1.2,1.1"), "families", "care")
+    assert results.analyses["family"].tolist() == ["intermediate"]
+    assert "near could not be checked: the glass lies between the families" in prose(results, "care")

@@ -13,7 +13,7 @@ from glassreport.results import FEW_OBJECTS
 from glassreport.spec.bibliography import citations, cite
 from glassreport.spec.rules import Rule
 from glassreport.steps.base import Context
-from glassreport.steps.shared.family_names import RULE_COLUMN, UNASSIGNED, UNDECIDED
+from glassreport.steps.shared.family_names import INTERMEDIATE, RULE_COLUMN, UNASSIGNED, UNDECIDED
 from glassreport.steps.shared.glasses import Glasses
 from glassreport.steps.shared.rule_step import BASIS_COLUMN, RuleStep, applies, basis, cited
 
@@ -55,12 +55,16 @@ class Care(RuleStep[Risks]):
         is_clear = np.all([glasses.amounts.rule_out(rule) | ~applies(rule, family) for rule in met], axis=0)
         sound = unflagged & ~glasses.weathered
         is_unknown = sound & is_clear & (family == UNASSIGNED)
+        # A rule for one family cannot clear a glass that is nearly of it.
+        meets_any = glasses.any_of(glasses.amounts.fit(rule) for rule in met)
+        is_borderline = sound & is_clear & (family == INTERMEDIATE) & meets_any
         is_known_in_part = glasses.in_same_object(sound & (family != UNASSIGNED))
         unchecked = {
             "only a weathered surface was analysed": unflagged & glasses.weathered,
             "an oxide that matters was not measured, or not finely enough": sound & ~is_clear,
             "the glass is of no family that the rules know": is_unknown & ~is_known_in_part,
             "part of the glass is of no family that the rules know": is_unknown & is_known_in_part,
+            "the glass lies between the families that the rules know": is_borderline,
         }
         return Risks(glasses, met, _found(glasses, family, met), {why: on for why, on in unchecked.items() if on.any()})
 
