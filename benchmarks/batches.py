@@ -6,7 +6,7 @@ import pandas as pd
 import glassreport
 from benchmarks.invented import OXIDES, RECIPES, SCATTER
 from benchmarks.real.sets import DATA, real_set
-from glassreport.methods.precision import rounding_step
+from glassreport.methods.rounding import rounding_step
 from glassreport.workers import cores, spread
 
 SITES = 200

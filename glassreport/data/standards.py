@@ -11,7 +11,7 @@ import pandas as pd
 from glassreport.data.chemistry import amount, element_of
 from glassreport.data.columns import column_of
 from glassreport.data.dataset import Dataset
-from glassreport.methods.precision import rounding_step
+from glassreport.methods.rounding import rounding_step
 from glassreport.resources import SPECS
 from glassreport.spec.tree import read_tree
 

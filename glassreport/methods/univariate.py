@@ -126,17 +126,6 @@ def paired(first: np.ndarray, second: np.ndarray) -> Difference:
     return _t_test(np.where(pairs > 0, gaps.means[0, 0], np.nan), divide(gaps.variances[0], pairs), gaps.degrees[0])
 
 
-def rounding_variance(values: np.ndarray) -> np.ndarray:
-    """What rounding may hide in each column: step² / 12, for the smallest step between two of its values.
-
-    >>> rounding_variance(np.array([[6.0], [0], [6], [18]]))
-    array([3.])
-    """
-    steps = np.diff(np.sort(values, axis=0), axis=0)
-    smallest = np.where(steps > 1e-9, steps, np.inf).min(axis=0, initial=np.inf)
-    return np.nan_to_num(smallest, posinf=0) ** 2 / 12
-
-
 def _t_test(estimate: np.ndarray, variance: np.ndarray, degrees: np.ndarray) -> Difference:
     error = np.sqrt(variance).round(12)  # equal values leave a variance of rounding error alone
     t = divide(estimate, error)

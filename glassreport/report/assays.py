@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from glassreport.data.variables import PERCENT, Variable
-from glassreport.methods.precision import places_given
+from glassreport.methods.rounding import places_given
 from glassreport.prose import BELOW_DETECTION, count, decimals_for, number, with_minus
 from glassreport.report.items import Assay, Surface
 from glassreport.results import Results

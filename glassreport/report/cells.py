@@ -11,7 +11,7 @@ import pandas as pd
 
 from glassreport import prose
 from glassreport.blocks import NumberStyle
-from glassreport.methods.precision import places_given
+from glassreport.methods.rounding import places_given
 
 MOST_DECIMALS = 6
 LONGEST_MARK = 5  # characters: "b.d." may stand among numbers

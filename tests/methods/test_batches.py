@@ -1,10 +1,8 @@
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from glassreport.methods.batches import ALONE, Fingerprints, find_batches
-from glassreport.methods.precision import pooled_variance, rounding_step
+from glassreport.methods.precision import pooled_variance
 
 
 @pytest.mark.parametrize("dimensions", [3, 5, 7])
@@ -19,13 +17,6 @@ def test_the_closest_of_unrelated_objects_seldom_looks_like_more_than_chance(dim
 
     pairs, claimed = np.array([has_batch() for _ in range(200)]).T
     assert pairs.any() and claimed.mean() <= 0.05
-
-
-@given(st.integers(0, 4), st.integers(0, 1000))
-def test_the_rounding_step_is_found_even_after_conversion(places, seed):
-    values = (np.random.default_rng(seed).integers(10, 25, 60) / 10**places).round(places)
-    assert rounding_step(values) == pytest.approx(10.0**-places)
-    assert rounding_step(values * 2.139337) == pytest.approx(2.139337 * 10.0**-places)
 
 
 def test_pooling_leaves_out_a_wild_set():

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from glassreport.data.analyses import Analyses
-from glassreport.methods.precision import rounding_step
+from glassreport.methods.rounding import rounding_step
 
 FEWEST_TO_SHOW_ROUNDING = 6  # objects: so many figures seldom all end in zero by chance
 

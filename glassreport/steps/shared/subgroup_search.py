@@ -9,10 +9,10 @@ import pandas as pd
 
 from glassreport.blocks import Evidence
 from glassreport.data.analyses import Analyses
-from glassreport.methods.censored import dither, rounding_steps
 from glassreport.methods.codes import means_by
 from glassreport.methods.contingency import chi_square, cross_table
 from glassreport.methods.evidence import GRADES, MODERATE_P, grade, is_supported
+from glassreport.methods.rounding import dither, rounding_steps
 from glassreport.methods.structure import SAME_PARTITION, UNPLACED, Search, Structure, divisions, persists
 from glassreport.steps.base import Context
 from glassreport.steps.shared.categories import laboratories

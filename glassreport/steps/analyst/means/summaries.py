@@ -6,7 +6,7 @@ from enum import StrEnum
 import numpy as np
 
 from glassreport.figures.panels import AT_LEAST, AT_MOST, EXACT, SIGNS
-from glassreport.methods.precision import places_given
+from glassreport.methods.rounding import places_given
 from glassreport.prose import MISSING, decimals_for, with_minus
 
 MOST_DECIMALS = 8

@@ -10,7 +10,8 @@ from glassreport.data.analyses import Analyses
 from glassreport.data.dataset import Dataset
 from glassreport.data.variables import Kind
 from glassreport.methods.batches import Fingerprints
-from glassreport.methods.precision import pooled_variance, rounding_step
+from glassreport.methods.precision import pooled_variance
+from glassreport.methods.rounding import rounding_step, rounding_variance
 from glassreport.steps.shared.units import Units
 
 # Relative SDs of one analysis. The assumed ones are the least that forensic comparison allows.
@@ -106,7 +107,7 @@ def fingerprints(data: Analyses, errors: dict[str, Precision], few: bool) -> tup
     own = measured.notna() & data.dataset.borrowed.reindex_like(measured).ne(True)
     readings = own.groupby(units.codes).sum().clip(lower=1).to_numpy()
     values = means.fillna(limits).to_numpy()
-    rounding = (np.array([one.step for one in usable.values()]) / values) ** 2 / 12
+    rounding = rounding_variance(np.array([one.step for one in usable.values()]) / values)
     variances = np.array([one.sd for one in usable.values()]) ** 2 / readings + BETWEEN_MOUNTS**2 + rounding
 
     is_varied = few | (means.apply(np.log).var() >= LEAST_SPREAD**2 * pd.DataFrame(variances).median().to_numpy())

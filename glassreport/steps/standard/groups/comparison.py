@@ -12,8 +12,9 @@ from glassreport.blocks import Evidence
 from glassreport.data.analyses import Analyses
 from glassreport.methods.evidence import WEAK_P, grade
 from glassreport.methods.permutation import Shuffled, shuffle_groups, smallest_p
-from glassreport.methods.univariate import Samples, divide, holm, rounding_variance
-from glassreport.steps.shared.comparing import is_more
+from glassreport.methods.rounding import rounding_step, rounding_variance
+from glassreport.methods.univariate import Samples, divide, holm
+from glassreport.steps.shared.comparing import is_logged, is_more
 from glassreport.steps.shared.confounding import Confounding, confounding
 from glassreport.steps.shared.grading import doubts_about
 from glassreport.steps.shared.group_sizes import FEWEST_PER_GROUP
@@ -162,7 +163,7 @@ def _gaps(
 ) -> pd.DataFrame:
     """t tests of the logs. `size` is a difference over the spread within groups, and `floor` the pair's least p."""
     logs = np.where(_is_measured(objects).loc[objects.groups], objects.logs, np.nan)
-    samples = Samples.of(logs, codes, blocks, rounding_variance(logs))
+    samples = Samples.of(logs, codes, blocks, _hidden_by_rounding(objects))
     spread = np.sqrt(divide(np.nansum(samples.variances * samples.degrees, axis=0), samples.degrees.sum(axis=0)))
     pairs = np.array(list(combinations(range(len(levels)), 2)))
     tests = [samples.cautious(first, second) for first, second in pairs]
@@ -180,6 +181,15 @@ def _gaps(
     is_tested = gaps["t"].notna()
     gaps.loc[is_tested, "p"] = (holm(gaps["p"][is_tested].to_numpy()) * questions).clip(max=1)
     return gaps
+
+
+def _hidden_by_rounding(objects: Objects) -> np.ndarray:
+    """The least variance of each column of `logs`, so that values which happen to tie prove nothing."""
+    data, steps = objects.data, []
+    for name in objects.logs.columns:
+        measured = data.measured[name]
+        steps.append(rounding_step(measured.to_numpy()) / (measured.median() if is_logged(data, name) else 1))
+    return rounding_variance(np.nan_to_num(steps))
 
 
 def _pairs(gaps: pd.DataFrame, overall_p: float, is_testable: bool) -> pd.DataFrame:

@@ -10,6 +10,7 @@ from glassreport.data.analyses import Analyses
 from glassreport.data.cleaning import HIGHEST_INFERRED_LIMIT
 from glassreport.methods.discriminant import LEAST_SPREAD, Discriminant
 from glassreport.methods.neighbours import nearest
+from glassreport.methods.rounding import rounding_step
 from glassreport.methods.typicality import NEIGHBOURS, typicality
 from glassreport.steps.shared.family_names import clear_families
 from glassreport.steps.shared.group_names import Naming
@@ -120,7 +121,7 @@ def _logs_and_errors(data: Analyses, columns: list[str]) -> tuple[pd.DataFrame, 
     # Zero or a tiny constant for a non-detect would put a value just above the limit very far away.
     data = data.with_rules(non_detects="limit") if data.cleaned.rules.non_detects in ("zero", "constant") else data
     logs, measured = data.features("log", columns), data.measured[columns]
-    steps = measured.apply(lambda column: column.drop_duplicates().sort_values().diff().min())
+    steps = measured.apply(lambda column: rounding_step(column.to_numpy()))
     errors = (steps / 2 / measured).clip(LEAST_SPREAD, WIDEST_ERROR).fillna(LEAST_SPREAD)
     errors = errors.mask(data.censored[columns], WIDEST_ERROR)
     # A variable may differ only in its fourth figure, as an isotope ratio does, so its own spread is its unit.

@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 
 from glassreport.data.analyses import Analyses
-from glassreport.methods.censored import dither, rounding_steps
 from glassreport.methods.outliers import find_outliers, find_slips
+from glassreport.methods.rounding import dither, rounding_steps
 from glassreport.steps.base import Context
 from glassreport.steps.shared.categories import ALL, by_group
 from glassreport.steps.shared.comparing import stated
