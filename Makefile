@@ -4,7 +4,7 @@ INSTALLED := .venv/installed
 LOWEST := .venv-lowest
 TESTS ?= --numprocesses auto
 
-.PHONY: report test lowest lint wheel bench docs system
+.PHONY: report test lowest arrow lint wheel bench docs system
 
 report: $(INSTALLED) system
 	$(BIN)/glassreport run examples/harbour/site.yaml --out out
@@ -18,6 +18,11 @@ lowest: system
 	$(PYTHON) scripts/lowest_versions.py > $(LOWEST)/versions.txt
 	$(LOWEST)/bin/pip install --quiet --constraint $(LOWEST)/versions.txt --editable ".[dev]"
 	$(LOWEST)/bin/pytest $(TESTS)
+
+# The tests again with pyarrow, in which pandas keeps its text wherever it is installed, as under Anaconda.
+arrow: $(INSTALLED) system
+	$(BIN)/pip install --quiet --upgrade --target build/arrow pyarrow
+	PYTHONPATH=$(CURDIR)/build/arrow $(BIN)/pytest $(TESTS)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check

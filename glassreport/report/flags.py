@@ -28,7 +28,7 @@ def flagged_pieces(results: Results) -> pd.DataFrame:
     flags = results.flags.join(analyses[["object", "name"]], on="row")
     sharing = flags.groupby(["label", "reason", "object"])["row"].transform("nunique")
     telling = analyses.loc[results.telling, "object"].value_counts()
-    is_whole = (sharing >= flags["object"].map(telling)) & results.telling[flags["row"]].to_numpy()
+    is_whole = (sharing >= telling.reindex(flags["object"]).to_numpy()) & results.telling[flags["row"]].to_numpy()
     is_whole = is_whole.groupby([flags["label"], flags["reason"], flags["object"]]).transform("any")
     pieces = flags["object"].where(is_whole, flags["name"])
     return flags.assign(piece=pieces).drop_duplicates(["label", "reason", "piece"])
