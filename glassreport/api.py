@@ -101,9 +101,8 @@ def run(
     plan = _plan(source, data, memo)
     if faults := list(output_faults(plan.spec, folder, formats)):
         raise UserError(*faults)
-    for decision in plan.data.dataset.decisions:
-        if decision.notable:
-            progress(decision.text)
+    for note in plan.reader_notes:
+        progress(note)
     with _workers(plan, jobs) as workers:
         printer = Printer(workers)
         lull = printer.warm_up if folder and "pdf" in formats else lambda: None

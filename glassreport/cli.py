@@ -145,9 +145,8 @@ def check(
     from glassreport.prose import count
 
     plan = api.check(spec, data)
-    for decision in plan.data.dataset.decisions:
-        if decision.notable:
-            say(decision.text)
+    for note in plan.reader_notes:
+        say(note)
     for stage in plan.stages:
         say(f"  {stage.id}: will be skipped. {stage.skipped}" if stage.skipped else f"  {stage.id}: ready")
     for notice in plan.album.notices:

@@ -1,7 +1,7 @@
 """A user's mistakes: each has a place, a cause and a remedy, and none has a traceback."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 SpecKey = tuple[str | int, ...]
@@ -17,6 +17,10 @@ class Fault:
     remedy: str = ""
     place: str = ""
     key: SpecKey = ()
+
+    def under(self, *key: str | int) -> "Fault":
+        """As seen from further up the spec."""
+        return replace(self, key=(*key, *self.key))
 
     def __str__(self) -> str:
         sentence = f"{self.cause} {self.remedy}".strip()

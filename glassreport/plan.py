@@ -1,6 +1,6 @@
 """Validates a spec against its data. Every fault is reported at once."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -12,7 +12,7 @@ from glassreport.data.analyses import Analyses
 from glassreport.data.cleaning import clean, rule_faults
 from glassreport.data.columns import order_faults
 from glassreport.data.derived import definition_faults
-from glassreport.errors import Fault, SpecKey, UserError, suggest
+from glassreport.errors import Fault, UserError, suggest
 from glassreport.memo import Memo
 from glassreport.photos import Album, find_photos
 from glassreport.prose import Listing, noting_lists
@@ -43,6 +43,11 @@ class Plan:
     own_figures: Mapping[PublishedFigure, str] = field(default_factory=dict)
     lists: tuple[Listing, ...] = ()  # those in what the reader says
     album: Album = field(default_factory=Album)
+
+    @property
+    def reader_notes(self) -> list[str]:
+        """What the reader decided that the user should be told before anything else."""
+        return [decision.text for decision in self.data.dataset.decisions if decision.notable]
 
 
 def make_plan(
@@ -87,10 +92,6 @@ def _placed(fault: Fault, tree: Tree, path: Path | None) -> Fault:
     return replace(fault, place=place)
 
 
-def _under(key: SpecKey, faults: Iterable[Fault]) -> list[Fault]:
-    return [replace(fault, key=(*key, *fault.key)) for fault in faults]
-
-
 def _validate_steps(entries: list[object], faults: list[Fault]) -> dict[str, tuple[int, Step | None]]:
     """Each step's position in the spec and its options, by id. A step with unusable options keeps its id."""
     steps: dict[str, tuple[int, Step | None]] = {}
@@ -108,7 +109,7 @@ def _validate_steps(entries: list[object], faults: list[Fault]) -> dict[str, tup
             repeat += 1
             candidate = f"{name}-{repeat}"
         steps[candidate] = position, step
-        faults += _under(("steps", position), found)
+        faults += [fault.under("steps", position) for fault in found]
     return steps
 
 
@@ -163,7 +164,8 @@ def _stage(
     staging = Staging({**unasked(FIRST_STEP, *givers), **steps, **unasked(LAST_STEP)}, data, spec.seed, memo)
     stages = _in_order(staging.stages())
     for name, (position, _) in entries.items():
-        faults += _under(("steps", position), [*staging.faults.get(name, ()), *_place_faults(name, staging.steps)])
+        found = [*staging.faults.get(name, ()), *_place_faults(name, staging.steps)]
+        faults += [fault.under("steps", position) for fault in found]
     album = find_photos(spec.report.photos, data.dataset, faults) if spec.report.photos else Album()
     return Plan(spec, staging.data, stages, staging.computed, memo, album=album)
 
@@ -195,7 +197,8 @@ def _in_order(stages: list[Stage]) -> tuple[Stage, ...]:
 
 
 def _reference_faults(spec: Spec, ids: list[str]) -> Iterator[Fault]:
-    yield from _under(("report",), spec.report.faults([*ids, "published"] if spec.published else ids))
+    sections = [*ids, "published"] if spec.published else ids
+    yield from (fault.under("report") for fault in spec.report.faults(sections))
     for position, figure in enumerate(spec.published):
         if figure.step not in ids:
             key = ("published", position, "step")

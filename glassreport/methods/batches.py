@@ -20,7 +20,7 @@ FEWEST_DIMENSIONS = 3  # unrelated glasses differ at least in sand, flux and lim
 CLEAR_GAP = 1.2  # from the last match to the first miss
 LUCKY = 0.3  # of the error: to agree more closely than that shows nothing more
 # Where there are hardly any other objects to compare with, unrelated glasses are taken to differ by this share.
-FEW_OBJECTS, USUAL_DIFFERENCE, MOST_USUAL_ERRORS = 5, 0.1, 10.0
+HANDFUL, USUAL_DIFFERENCE, MOST_USUAL_ERRORS = 5, 0.1, 10.0
 ALONE = -1
 
 
@@ -83,14 +83,14 @@ def find_batches(objects: Fingerprints, most_chance: float) -> Matches:
     first, second, distances = _near_pairs(objects)
     agreeing = np.flatnonzero(objects.agree(first, second))
     sets, found = np.arange(n), Matches(np.full(n, ALONE), np.inf, len(agreeing))
-    assumed = [_usual_distance(objects)] if n <= FEW_OBJECTS else []
+    assumed = [_usual_distance(objects)] if n <= HANDFUL else []
     lucky = LUCKY * np.sqrt(objects.telling.sum())
     for pair in _before_the_crowd(agreeing, distances):
         ours, theirs = np.flatnonzero(sets == sets[first[pair]]), np.flatnonzero(sets == sets[second[pair]])
         across = np.repeat(ours, len(theirs)), np.tile(theirs, len(ours))
         if ours[0] == theirs[0] or not objects.agree(*across).all():
             continue
-        if len(ours) + len(theirs) > max(n / 2, FEW_OBJECTS) or (n > FEW_OBJECTS and n - joins == 2):
+        if len(ours) + len(theirs) > max(n / 2, HANDFUL) or (n > HANDFUL and n - joins == 2):
             break  # a batch that is most of the glass cannot be told from a uniform recipe
         sets[theirs], joins = sets[ours[0]], joins + 1
         misses = _near_misses(sets, first[pair + 1 :], second[pair + 1 :], distances[pair + 1 :]) or assumed

@@ -42,7 +42,7 @@ def validity(values: np.ndarray, labels: np.ndarray) -> Validity:
 def adjusted_rand(first: np.ndarray, second: np.ndarray) -> float:
     """Agreement of two partitions: 1 if they are the same, and about 0 if unrelated.
 
-    Written out because scikit-learn takes a second to import, and the standard study needs nothing else of it.
+    Written out because scikit-learn takes a second to import, and many studies need nothing else of it.
     """
     counts = cross_table(first, second).astype(float)
     margins = counts, counts.sum(axis=1), counts.sum(axis=0), counts.sum()

@@ -181,3 +181,11 @@ def test_each_of_three_unlike_groups_is_told_by_what_it_has_most_of():
 def test_groups_named_after_families_are_not_said_to_be_themselves():
     results = run(site(("natron", "natron", 10), ("plant-ash", "Late", 10)), "families", "groups")
     assert findings(results, "groups")[0].text.endswith("follow the families: Late is plant-ash glass.")
+
+
+def test_a_group_is_not_said_to_be_of_a_family_that_many_of_its_pieces_are_not_given():
+    frame = site(("natron", "Ash", 16), ("plant-ash", "Yew", 12))
+    frame["Surface"] = np.where(np.arange(28) < 7, "weathered", "unweathered")
+    frame.loc[:6, "SiO2"] += frame.loc[:6, "Na2O"] - 0.5
+    frame.loc[:6, "Na2O"] = 0.5
+    assert story(frame)[0].text.startswith("Where the family can be told, Ash is natron glass, and Yew is plant-ash.")

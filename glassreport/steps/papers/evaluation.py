@@ -118,9 +118,8 @@ class Evaluation(ModelStep[Evaluated]):
         outcomes = each(_tally, tasks, context.workers)
         trials, scores = {}, {}
         for model, training in zip(models, trainings, strict=True):
-            counts, votes = zip(
-                *(one for one, task in zip(outcomes, tasks, strict=True) if task.model is model), strict=True
-            )
+            own = [outcome for outcome, task in zip(outcomes, tasks, strict=True) if task.model is model]
+            counts, votes = zip(*own, strict=True)
             positive = None if self.positive is None else training.groups.index(self.positive)
             scores[model.title] = pd.DataFrame(vars(score(np.concatenate(counts), positive)))
             tally = np.sum(votes, axis=0)

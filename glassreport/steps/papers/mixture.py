@@ -106,16 +106,12 @@ class Mixture(UnitStep[Mixed]):
         fits = {k: fit_mixtures(z_scores.to_numpy(), k, starts) for k in ks}
         bics = pd.DataFrame({k: [fit.bic for fit in fits[k]] for k in ks})
         place = {k: int(bics[k].argmin()) if self.start is None else self.starts for k in ks}
-        indices = pd.DataFrame(
-            [
-                {"bic": fits[k][place[k]].bic} | vars(validity(z_scores.to_numpy(), fits[k][place[k]].labels))
-                for k in ks
-            ],
-            ks,
-        ).drop(columns="calinski_harabasz")
+        kept = {k: fits[k][place[k]] for k in ks}
+        rows = [{"bic": fit.bic} | vars(validity(z_scores.to_numpy(), fit.labels)) for fit in kept.values()]
+        indices = pd.DataFrame(rows, ks).drop(columns="calinski_harabasz")
         indices["chosen_by"] = bics[: self.starts].idxmin(axis=1).value_counts().reindex(ks, fill_value=0)
         k = min(self.k or _best_k(indices), ks[-1])
-        fit = fits[k][place[k]]
+        fit = kept[k]
         repeated = sum(adjusted_rand(fit.labels, one.labels) >= SAME_PARTITION for one in fits[k][: self.starts])
         codes = by_size(fit.labels)
         labels = name_by_chemistry(units, codes, features.columns)

@@ -1,7 +1,7 @@
 """The options of a step that trains classifiers, and the table that they are trained on."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar, Generic
 
 import numpy as np
@@ -98,7 +98,7 @@ class ModelStep(TrainingStep[Result], Generic[Result]):
             )
             if model.title in titles[:position]:
                 faults.append(Fault(f"Two models are called {model.title}.", "Give one a `label`."))
-            yield from (replace(fault, key=("models", position, *fault.key)) for fault in faults)
+            yield from (fault.under("models", position) for fault in faults)
 
     def columns(self, data: Analyses) -> list[str]:
         named = (name for model in self.models for name in model.components)

@@ -79,7 +79,8 @@ class Searched:
         return max(parting or [self.division], key=lambda one: one.structure.p if one.structure else 1)
 
 
-def numbered(parts: Iterable[Searched]) -> pd.Series:
+def numbered(parts: Iterable[Searched | Analyses]) -> pd.Series:
+    """Each row's part, as 0, 1, 2…"""
     return pd.concat([pd.Series(code, part.rows) for code, part in enumerate(parts)])
 
 

@@ -9,7 +9,7 @@ from glassreport.blocks import Block, Caveat, Finding, Labels, Method, Paragraph
 from glassreport.data.analyses import Analyses
 from glassreport.data.columns import FAMILY
 from glassreport.errors import Fault
-from glassreport.methods.batches import ALONE, FEW_OBJECTS, MOST_ERRORS, USUAL_DIFFERENCE, find_batches
+from glassreport.methods.batches import ALONE, HANDFUL, MOST_ERRORS, USUAL_DIFFERENCE, find_batches
 from glassreport.prose import agree, count, listing, natural_key, natural_order, number, share
 from glassreport.spec.bibliography import citations, cite
 from glassreport.steps.base import Context, Needs
@@ -103,7 +103,7 @@ class Batches(GlassStep[list[Batched]]):
             f"Objects of one family agree if every well-measured component is within {MOST_ERRORS:g} SD, as in "
             f"forensic comparison ({cite(CRITERION)}), and a chi-square test passes all together. The number of such "
             "matches that chance would give was extrapolated from the nearest pairs that do not match, and had to be "
-            f"at most {share(MOST_CHANCE)} of them. Among {FEW_OBJECTS} objects or fewer that all match, unrelated "
+            f"at most {share(MOST_CHANCE)} of them. Among {HANDFUL} objects or fewer that all match, unrelated "
             f"ones were taken to differ by {share(USUAL_DIFFERENCE)}."
         )
         yield from citations(CRITERION)
@@ -117,7 +117,7 @@ def _compare(family: str, data: Analyses, everything: Analyses, most_chance: flo
     errors = precisions(data, everything)
     if data.object_count > MOST_OBJECTS:
         return Batched(family, data.object_count, errors)
-    units, names, objects = fingerprints(data, errors, few=data.object_count <= 2 * FEW_OBJECTS)
+    units, names, objects = fingerprints(data, errors, few=data.object_count <= 2 * HANDFUL)
     errors = {name: errors[name] for name in names}
     if len(units) < 2 or objects.telling.sum() < FEWEST_COMPONENTS:
         return Batched(family, data.object_count, errors)

@@ -101,6 +101,11 @@ class Comparison:
         return [other for other in self.sizes.index if other in found]
 
 
+def surest_first(gaps: pd.DataFrame) -> pd.DataFrame:
+    """By the corrected p, and among equals by the size of t."""
+    return gaps.assign(doubt=-gaps["t"].abs()).sort_values(["p", "doubt"])
+
+
 def compare(objects: Objects, family: str, questions: int, draws: int, rng: np.random.Generator) -> Comparison:
     """`questions` is the number of such comparisons made side by side."""
     levels = objects.data.levels(objects.by)

@@ -20,7 +20,7 @@ from glassreport.steps.shared.group_names import MOST_NAMED
 from glassreport.steps.shared.plain import plain
 from glassreport.steps.shared.plotted import panel_of
 from glassreport.steps.shared.units import Units, fresh_where_possible
-from glassreport.steps.standard.groups.comparison import Comparison, Outcome
+from glassreport.steps.standard.groups.comparison import Comparison, Outcome, surest_first
 from glassreport.steps.standard.groups.patterns import MAIN
 from glassreport.steps.standard.groups.shifts import family_counts
 from glassreport.steps.standard.groups.words import Telling
@@ -151,8 +151,7 @@ def medians_table(whole: Comparison, noun: str) -> Table:
 
 def components_table(whole: Comparison) -> Table:
     data, medians = whole.objects.data, whole.medians
-    gaps = whole.gaps.dropna(subset="t")
-    best = gaps.assign(doubt=-gaps["t"].abs()).sort_values(["p", "doubt"]).drop_duplicates("component")
+    best = surest_first(whole.gaps.dropna(subset="t")).drop_duplicates("component")
     rows = {}
     for gap in best.to_dict("records"):
         name, sign = gap["component"], 1 if gap["t"] > 0 else -1

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 from glassreport.methods.evidence import WEAK_P
-from glassreport.steps.standard.groups.comparison import Comparison, Outcome
+from glassreport.steps.standard.groups.comparison import Comparison, Outcome, surest_first
 
 MOST_TOLD = 3
 MAIN = 1.0  # wt%
@@ -71,8 +71,7 @@ def clearest_pair(comparison: Comparison, among: Sequence[str]) -> Contrasted | 
         pairs = pairs[pairs["outcome"] == Outcome.DIFFER]
     if not len(pairs):
         return None
-    gaps = comparison.gaps.merge(pairs[["first", "second"]])
-    best = gaps.assign(doubt=-gaps["t"].abs()).sort_values(["p", "doubt"]).iloc[0]
+    best = surest_first(comparison.gaps.merge(pairs[["first", "second"]])).iloc[0]
     return contrasted(comparison, best["first"], [best["second"]])
 
 

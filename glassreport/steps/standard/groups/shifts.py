@@ -56,7 +56,9 @@ def shift(comparison: Comparison, name: Naming) -> Shift | None:
     evidence = comparison.graded(p) if p <= WEAK_P and comparison.is_testable else None
     usual = shares.idxmax(axis="columns")[shares.max(axis="columns") >= (MOSTLY if evidence else 1)]
     if usual.nunique() > 1 and (evidence or len(usual) == len(shares)):
-        text, those = _who_is_what(usual, shares, len(comparison.sizes), name)
+        with_family = (counts.sum(axis="columns") / comparison.sizes)[usual.index]
+        opening = "Where the family can be told, " if with_family.min() < NEARLY_ALL else ""
+        text, those = _who_is_what(usual, shares, len(comparison.sizes), name, opening)
         # Where each group is wholly of one family, that is a plain fact, and a weak grade would only cloud it.
         is_plain = (shares.max(axis="columns") == 1).all() and not is_supported(evidence)
         if restates := len(usual) == len(shares) and (usual.index.str.casefold() == usual).any():
@@ -70,7 +72,8 @@ def _giving_way(comparison: Comparison, shares: pd.DataFrame, name: Naming) -> S
     tests = comparison.families.loc[shares.columns]
     change = (shares.T[last] - shares.T[first]).sort_values()
     is_moving = tests["trend"] * change >= NOTABLE_SHIFT
-    falling, rising = (list(change.index[is_moving[change.index] & (change * sign > 0)])[::-sign] for sign in (-1, 1))
+    moving = change[is_moving[change.index]]
+    falling, rising = list(moving.index[moving < 0]), list(moving.index[moving > 0])[::-1]  # the largest first
     if not falling and not rising:
         return None
     family = (falling or rising)[0]
@@ -83,18 +86,20 @@ def _giving_way(comparison: Comparison, shares: pd.DataFrame, name: Naming) -> S
     return Shift(f"{with_capital(family)} glass {course}: it is {figures}.", evidence, p, is_trend=True)
 
 
-def _who_is_what(usual: pd.Series, shares: pd.DataFrame, groups: int, name: Naming) -> tuple[str, frozenset[str]]:
+def _who_is_what(
+    usual: pd.Series, shares: pd.DataFrame, groups: int, name: Naming, opening: str
+) -> tuple[str, frozenset[str]]:
     """ "Banias is plant-ash glass, and the other three sites are natron." """
     members = sorted(((list(rows.index), family) for family, rows in usual.groupby(usual)), key=lambda one: len(one[0]))
     mixed = list(shares.index.difference(usual.index, sort=False))
     clauses: list[str] = []
     for own, family in members:
         is_the_rest = len(own) > 2 and len(usual) == groups and len(clauses) == len(members) - 1
-        subject = f"the other {name.several(len(own))}" if is_the_rest else name(*own, opens=not clauses)
+        subject = f"the other {name.several(len(own))}" if is_the_rest else name(*own, opens=not (clauses or opening))
         mostly = "" if shares[family][own].min() >= NEARLY_ALL else "mostly "
         clauses.append(f"{subject} {agree(len(own), 'is', 'are')} {mostly}{family}{'' if clauses else ' glass'}")
     pause = ";" if any("," in clause for clause in clauses) else ","
-    text = f"{f'{pause} '.join(clauses[:-1])}{pause} and {clauses[-1]}."
+    text = f"{opening}{f'{pause} '.join(clauses[:-1])}{pause} and {clauses[-1]}."
     if not mixed:
         return text, frozenset(members[-1][0])
     subject = name(*mixed, opens=True) if len(mixed) <= 2 else name.several(len(mixed)).capitalize()

@@ -149,7 +149,8 @@ class Telling:
 
     def _verb(self, stem: str, third: str = "") -> str:
         evidence = self.comparison.evidence
-        return third or f"{stem}s" if evidence is None or is_supported(evidence) else f"may {stem}"
+        is_doubtful = evidence is not None and not is_supported(evidence)
+        return f"may {stem}" if is_doubtful else (third or f"{stem}s")
 
     def _has(self, found: Contrasted, figures: bool = True) -> str:
         return f"{self.name(found.group)} {self._verb('have', 'has')} {self._more(found, figures)}"

@@ -11,7 +11,7 @@ from glassreport.steps.shared.categories import ALL
 from glassreport.steps.shared.family_names import clear_families
 from glassreport.steps.shared.group_names import Naming
 from glassreport.steps.shared.partitions import Marking, distinct, markings
-from glassreport.steps.shared.subgroup_search import searched_components
+from glassreport.steps.shared.subgroup_search import numbered, searched_components
 
 MOSTLY, LEAST_ASSIGNED = 0.8, 0.5  # shares of a subgroup's objects
 MOST_FAMILIES_IN_NAME = 2
@@ -79,7 +79,7 @@ def quotable_logs(data: Analyses) -> pd.DataFrame:
 def _branch(data: Analyses, parts: list[Analyses], families: tuple[str, ...], group: Group) -> Branch:
     marks: list[Marking | None] = [None]
     if len(parts) > 1:
-        codes = pd.concat([pd.Series(code, part.rows) for code, part in enumerate(parts)])[data.rows]
+        codes = numbered(parts)[data.rows]
         marks = [*markings(quotable_logs(data), codes.to_numpy())]
     own = [_families(part) for part in parts]
     words = [

@@ -12,7 +12,7 @@ from glassreport.steps.shared.categories import LABORATORY
 from glassreport.steps.shared.grading import graded_down
 from glassreport.steps.shared.partitions import medians
 from glassreport.steps.shared.plain import plain
-from glassreport.steps.shared.subgroup_search import Cause, Division, Searched
+from glassreport.steps.shared.subgroup_search import Cause, Division, Searched, numbered
 from glassreport.steps.shared.units import mention
 from glassreport.steps.standard.subgroups.naming import Branch, Group, Subgroup, branches
 
@@ -32,7 +32,7 @@ def as_families(group: Group, found: Searched, by_family: list[Branch]) -> Findi
     text = f"{_subject(group)} divides along the lines of its families: {'; '.join(parts)}."
     if all(len(one.subgroups) == 1 for one in by_family):
         text += " No finer subgroups were established."
-    division = found.least_sure(pd.concat([pd.Series(code, one.data.rows) for code, one in enumerate(by_family)]))
+    division = found.least_sure(numbered(one.data for one in by_family))
     return Finding(
         "subgroups", division.evidence, text, _detail(division), weight=Weight.ASIDE, key=_key("families", group)
     )
