@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 SMALLEST_P = 0.001
 MISSING, BELOW_DETECTION = "–", "b.d."  # in place of a number
+_ENCLOSED = re.compile(r"\([^()]*\)|“[^“”]*”")
 
 
 @dataclass(frozen=True)
@@ -95,11 +96,19 @@ def listing(
     words = [str(item) for item in items]
     shown = most - 1 if len(words) > most else len(words)
     said = [*words[:shown], f"{len(words) - shown:,} more"] if len(words) > most else words
-    pause = "; " if any(", " in word for word in said) else ", "  # or "B2, spot 1" would read as two
-    text = lead + (f"{pause.join(said[:-1])} {last} {said[-1]}" if len(said) > 1 else "".join(said))
+    text = lead + _joined(said, last)
     if (pieces or shown < len(words)) and (noted := _noted.get()) is not None:
         noted.append(Listing(text, tuple(words), shown, tuple(pieces)))
     return text
+
+
+def _joined(words: list[str], last: str) -> str:
+    """With semicolons, where an item such as "B2, spot 1" would read as two."""
+    if len(words) < 3:
+        return f" {last} ".join(words)
+    if any(", " in _ENCLOSED.sub("", word) for word in words):
+        return f"{'; '.join(words[:-1])}; {last} {words[-1]}"
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
 @contextmanager

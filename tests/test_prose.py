@@ -37,5 +37,5 @@ def test_counts_and_lists():
 
 
 def test_items_with_commas_are_parted_by_semicolons():
-    assert prose.listing(["02", "08, spot 1", "1,100"]) == "02; 08, spot 1 and 1,100"
-    assert prose.listing(["1,000", "1,100", "1,200"]) == "1,000, 1,100 and 1,200"
+    assert prose.listing(["02", "08, spot 1", "1,100"]) == "02; 08, spot 1; and 1,100"
+    assert prose.listing(["1,000", "“a, b”", "c (d, e)"]) == "1,000, “a, b” and c (d, e)"

@@ -12,7 +12,7 @@ def frame():
     return site(("natron", "North", 8), ("plant-ash", "North", 4), ("natron", "South", 4), ("plant-ash", "South", 8))
 
 
-def test_a_private_column_headed_family_is_not_the_family_of_the_glass(frame):
+def test_a_column_headed_family_is_not_the_family_of_the_glass(frame):
     donors = frame.assign(family=["Quennell", "Quennell", "Xavier"] * (len(frame) // 3))
     results = run(donors, *STEPS)
     assert results.findings == run(frame, *STEPS).findings
