@@ -58,7 +58,7 @@ Q-Q plot:
   when: Q[-–]Q
   means: A chart on which values that follow the bell curve fall along a straight line.
 Principal component:
-  when: principal (component|ax)|\bPCA\b
+  when: principal (component|ax)|\bPCA\b|plane that shows the most variation
   means: One of the directions in which the compositions differ most, also called a principal axis. Two of them make a map on which similar pieces lie close together.
 Discriminant:
   when: discriminant

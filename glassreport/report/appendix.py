@@ -98,7 +98,7 @@ def _printed_text(chapter: Chapter) -> Iterator[str]:
         if isinstance(item, Prose):
             yield item.text
         elif isinstance(item, NumberedFigure):
-            yield item.caption
+            yield from (item.caption, *item.picture.texts)
         elif isinstance(item, NumberedTable) and item.number:
             cells = item.block.frame.head(ROWS_READ).to_numpy().flat
             yield from (item.caption, *map(str, item.block.frame.columns))

@@ -12,6 +12,7 @@ from glassreport.report.text import Typesetter, printable
 
 SVG, XLINK = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}"
 _NEEDLESS_DIGITS = re.compile(r"(\.\d{3})\d+(?![\de])")  # past a thousandth of a point
+_TEXT = re.compile(r">([^<>]+)</text>")
 _STYLE = re.compile(r"([\w-]+): ([^;]+)")
 
 
@@ -22,6 +23,11 @@ class Picture:
     svg: Markup
     width: float
     height: float
+
+    @property
+    def texts(self) -> list[str]:
+        """What is written in it, such as the names of its axes."""
+        return _TEXT.findall(self.svg)
 
     def fitted(self, scale: float, widest: float, tallest: float) -> tuple[float, float]:
         """Its width and height at that scale, or less if it must."""

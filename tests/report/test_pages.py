@@ -172,3 +172,8 @@ def test_a_template_that_sets_no_records_still_has_their_words(tmp_path):
     )
     words = text_of(page(results(ids=["G1"]), templates=tmp_path).find(".//main"))
     assert words == "G1. Group: Roman. As measured: SiO2 70, Na2O 15.25 wt%."
+
+
+def test_the_glossary_has_a_term_that_stands_only_on_an_axis():
+    tree = page(results(figure(label="First principal component")))
+    assert "Principal component" in text_of(tree.find(".//*[@id='glossary']"))
