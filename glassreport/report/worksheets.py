@@ -1,6 +1,7 @@
 """Tables as the sheets of an Excel file. Each cell is written by its type, never guessed from its text."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -15,6 +16,9 @@ from glassreport.report.columns import header_text
 NARROWEST, WIDEST, ROWS_MEASURED = 9, 60, 200
 MOST_CELLS_IN_MEMORY = 100_000  # a larger sheet goes through a temporary file, which stays open to the end
 LONGEST_CELL = 32_767  # characters, in Excel
+LONGEST_HEADER = 32_000  # which leaves room to number it
+# By pandas's name for what a column holds. Text is marked as such, so that editing an id does not make it a number.
+FORMATS = {"string": "@", "date": "yyyy-mm-dd"} | dict.fromkeys(("datetime", "datetime64"), "yyyy-mm-dd hh:mm")
 CONTENTS, LINK, LINK_TEXT = "Contents", "Sheet", "Name"
 
 
@@ -48,10 +52,21 @@ class _Worksheet:
     def _number_format(self, header: str) -> str:
         if self.table.styles.get(header) == "share":
             return "0.0%"
-        is_text = pd.api.types.infer_dtype(self.columns[header]) == "string"
-        return "@" if is_text else "General"  # so that editing an id does not make it a number
+        return FORMATS.get(pd.api.types.infer_dtype(self.columns[header]), "General")
 
 
+@contextmanager
+def _with_disk_errors() -> Iterator[None]:
+    """The library panics if a temporary file cannot grow. Its class of panic cannot be imported."""
+    try:
+        yield
+    except BaseException as error:
+        if type(error).__name__ == "PanicException" or "Temporary file error" in str(error):
+            raise OSError("a large sheet does not fit in the system's temporary folder") from error
+        raise
+
+
+@_with_disk_errors()
 def write_with_contents(contents: pd.DataFrame, tables: Mapping[str, Table], file: Path) -> None:
     """`tables` is by sheet name. `contents` has a row for each, and gains a first column that links to it."""
     links = [f"internal:'{name}'!A1" for name in tables]
@@ -76,7 +91,7 @@ def write_with_contents(contents: pd.DataFrame, tables: Mapping[str, Table], fil
 def _columns(frame: pd.DataFrame) -> Iterator[tuple[str, pd.Series]]:
     """Text that is too long for a cell runs on in further columns."""
     for name, series in frame.reset_index(drop=True).items():
-        header, longest = header_text(name), _longest_text(series)
+        header, longest = header_text(name)[:LONGEST_HEADER], _longest_text(series)
         if longest <= LONGEST_CELL:
             yield header, series
             continue

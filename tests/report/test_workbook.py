@@ -1,4 +1,7 @@
+import subprocess
+import sys
 from dataclasses import replace
+from datetime import datetime
 
 import numpy as np
 import openpyxl
@@ -87,3 +90,28 @@ def test_a_cell_keeps_its_type_whatever_is_above_it(tmp_path_factory, rows):
     assert [[(cell, type(cell) is bool) for cell in row[:2]] for row in written] == [
         [(cell, type(cell) is bool) for cell in row] for row in rows
     ]
+
+
+def test_a_date_stays_a_date_and_an_empty_table_keeps_its_headers(tmp_path):
+    dated = pd.DataFrame({"Run": pd.to_datetime(["2027-03-04"])})
+    sheets = book(results(Table("dated", "", dated), Table("empty", "", dated[:0], printed=False)), tmp_path)
+    by_key = {sheet.title.split()[-1]: list(sheet.values) for sheet in sheets}
+    assert by_key["study-dated"] == [("Run",), (datetime(2027, 3, 4),)]
+    assert by_key["study-empty"] == [("Run",)]
+
+
+@pytest.mark.parametrize("trouble", ["os.environ['TMPDIR'] = 'nowhere'", "setrlimit(RLIMIT_FSIZE, (9999, 9999))"])
+def test_no_room_for_a_large_sheet_is_an_error_of_the_disk(trouble, tmp_path):
+    script = f"""
+import os, pathlib, pandas
+from resource import RLIMIT_FSIZE, setrlimit
+from glassreport.report.worksheets import Table, write_with_contents
+{trouble}
+large = Table("large", "", pandas.DataFrame(0.5, range(30_000), list("abcd")))
+try:
+    write_with_contents(pandas.DataFrame({{"Caption": [""]}}), {{"Large": large}}, pathlib.Path("large.xlsx"))
+except OSError as error:
+    print(error)
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert "temporary folder" in done.stdout
