@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 import pandas as pd
 
-from glassreport.errors import Fault, UserError
+from glassreport.errors import Fault, UserError, refuse_garbled
 from glassreport.execute import execute
 from glassreport.memo import Memo
 from glassreport.memory import collecting_seldom
@@ -48,14 +48,16 @@ def check(source: SpecOrData, data: Data | None = None) -> Plan:
 
 
 def _plan(source: SpecOrData, data: Data | None, memo: Memo | None = None) -> Plan:
+    source = Path(source) if isinstance(source, str) else source
     data = Path(data) if isinstance(data, str) else data
+    refuse_garbled(source, data)
     if isinstance(source, Mapping):
         return make_plan(dict(source), data=data)
     if isinstance(source, pd.DataFrame):
         return make_plan({}, data=source)
-    if spec := spec_file(Path(source)):
+    if spec := spec_file(source):
         return make_plan(read_tree(spec), spec, data, memo)
-    return make_plan({}, data=Path(source) if data is None else data, memo=memo)
+    return make_plan({}, data=source if data is None else data, memo=memo)
 
 
 def _workers(plan: Plan, jobs: int | None) -> Executor:
@@ -68,6 +70,7 @@ def init(file: str | Path, out: str | Path, force: bool = False) -> list[str]:
     from glassreport.suggestions import suggestions
 
     spec = Path(out)
+    refuse_garbled(Path(file), spec)
     if spec.suffix.lower() not in SPEC_SUFFIXES:
         raise UserError(Fault("A spec's name must end in .yaml.", "Choose another name.", str(spec)))
     if spec.exists() and not force:

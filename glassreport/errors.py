@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from pathlib import Path
 
 SpecKey = tuple[str | int, ...]
 MOST_FAULTS_SHOWN = 40
@@ -39,6 +40,14 @@ class UserError(Exception):
         if len(self.faults) > MOST_FAULTS_SHOWN:
             lines.append(f"… and {len(self.faults) - MOST_FAULTS_SHOWN} more.")
         return "\n".join(lines)
+
+
+def refuse_garbled(*files: object) -> None:
+    """A name from another system's archive can hold bytes that are no text, and so can stand in no report."""
+    cause, remedy = "The file's name is not in this system's encoding.", "Rename it."
+    names = (file.name for file in files if isinstance(file, Path))
+    if garbled := [name for name in names if any("\ud800" <= letter <= "\udfff" for letter in name)]:
+        raise UserError(*(Fault(cause, remedy, name.encode(errors="replace").decode()) for name in garbled))
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

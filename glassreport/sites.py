@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path
 
 from glassreport import api
-from glassreport.errors import UserError
+from glassreport.errors import UserError, refuse_garbled
 from glassreport.plan import named_files
 from glassreport.report.checks import USUAL_FORMATS, folder_faults, format_faults, parse_formats
 from glassreport.report.file_names import INDEX
@@ -32,6 +32,7 @@ def run_sites(
 ) -> list[Site]:
     """Each site's outcome, in the order given. A site that fails has a `failure`, and stops no other."""
     formats = parse_formats(formats)
+    refuse_garbled(*specs)  # the index has their names
     if faults := [*format_faults(formats), *folder_faults(out)]:
         raise UserError(*faults)
     folders = folder_names(specs)

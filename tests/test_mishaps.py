@@ -151,3 +151,10 @@ def test_check_names_a_template_that_reads_well_and_cannot_be_filled(template, t
     (tmp_path / "front.html").write_text(template)
     with pytest.raises(UserError, match=r"front\.html"):
         glassreport.check({"steps": ["data"], "report": {"templates": str(tmp_path)}}, GLASS)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_a_file_name_in_another_encoding_is_refused_plainly(tmp_path):
+    GLASS.to_csv(file := tmp_path / os.fsdecode(b"caf\xe9.csv"), index=False)
+    with pytest.raises(UserError, match=r"caf\?\.csv: The file's name is not in this system's encoding"):
+        glassreport.run(file, tmp_path / "out", formats="html", jobs=1)
