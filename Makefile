@@ -4,7 +4,7 @@ INSTALLED := .venv/installed
 LOWEST := .venv-lowest
 TESTS ?= --numprocesses auto
 
-.PHONY: report test lowest arrow lint wheel bench docs system
+.PHONY: report test lowest arrow firefox lint wheel bench docs system
 
 report: $(INSTALLED) system
 	$(BIN)/glassreport run examples/harbour/site.yaml --out out
@@ -23,6 +23,11 @@ lowest: system
 arrow: $(INSTALLED) system
 	$(BIN)/pip install --quiet --upgrade --target build/arrow pyarrow
 	PYTHONPATH=$(CURDIR)/build/arrow $(BIN)/pytest $(TESTS)
+
+# The tests of the HTML in the system's Firefox. Playwright 1.66 sends commands that Firefox 153 lacks.
+firefox: $(INSTALLED) system
+	$(BIN)/pip install --quiet --upgrade --target build/firefox playwright==1.62.0
+	TEST_BROWSER=firefox PYTHONPATH=$(CURDIR)/build/firefox $(BIN)/pytest tests/report/browser
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check

@@ -1,5 +1,9 @@
-"""Pages in the system's Chromium. Any error in a script, or request for anything but a local file, fails the test."""
+"""Pages in the system's Chromium, or its Firefox under `make firefox`.
 
+Any error in a script, or request for anything but a local file, fails the test.
+"""
+
+import os
 import shutil
 
 import numpy as np
@@ -10,13 +14,25 @@ from playwright.sync_api import sync_playwright
 import glassreport
 
 PATIENCE = 120_000  # milliseconds
+PROGRAMS = {"chromium": ("chromium", "chromium-browser"), "firefox": ("firefox-esr", "firefox")}
+# Mozilla's own build, made to load a page afresh on Back, as Playwright has Chromium do.
+FIREFOX = {"channel": "moz-firefox", "firefox_user_prefs": {"browser.sessionhistory.max_total_viewers": 0}}
+KIND = os.environ.get("TEST_BROWSER", "chromium")
 
 
 @pytest.fixture(scope="module")
 def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or pytest.skip("Chromium is not installed")
+    program = next(filter(None, map(shutil.which, PROGRAMS[KIND])), None) or pytest.skip(f"{KIND} is not installed")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, timeout=PATIENCE)
+        yield playwright[KIND].launch(
+            executable_path=program, timeout=PATIENCE, **(FIREFOX if KIND == "firefox" else {})
+        )
+
+
+@pytest.fixture
+def emulation():
+    if KIND == "firefox":
+        pytest.skip("Playwright cannot make Firefox take touches, show print styles or go without scripts")
 
 
 @pytest.fixture

@@ -58,7 +58,7 @@ def test_users_text_stays_text_and_private_columns_stay_out(visit, site):
     assert "Not measured: Co." in page.inner_text("#record-panel")
 
 
-def test_without_scripts_the_report_reads_whole_and_shows_no_dead_control(visit, site):
+def test_without_scripts_the_report_reads_whole_and_shows_no_dead_control(visit, site, emulation):
     page = visit(site, java_script_enabled=False)
     assert page.locator("#catalogue tbody tr:visible").count() == 60
     assert page.locator("main figure svg:visible").count() == 2

@@ -48,7 +48,7 @@ def test_a_group_lights_up_in_every_plot(visit, site):
     assert lit_points(page) == []
 
 
-def test_on_a_phone_panels_are_stacked_legible_and_open_at_a_tap(visit, site):
+def test_on_a_phone_panels_are_stacked_legible_and_open_at_a_tap(visit, site, emulation):
     page = visit(site, width=390, has_touch=True)
     sizes = page.locator("figure svg text").evaluate_all(
         "all => all.map((one) => parseFloat(getComputedStyle(one).fontSize) * one.ownerSVGElement.getScreenCTM().a)"

@@ -75,7 +75,7 @@ def test_a_catalogue_too_long_to_print_is_still_searched_whole(visit, tmp_path, 
 
 def test_on_a_phone_nothing_overflows_and_rows_keep_their_names(visit, wide):
     page = visit(wide, width=390)
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth") == 0
     page.locator("#table-2 .scroll").evaluate("scroll => scroll.scrollTo(500, 0)")
     group, component = (page.locator("#table-2 td").nth(at).bounding_box() for at in (0, 1))
     assert group["x"] > 0
@@ -90,7 +90,7 @@ def test_printing_loses_no_column(visit, wide, tmp_path, scripts):
     assert [words.count(str(700 + n)) for n in range(30)] == [12] * 30
 
 
-def test_printing_from_far_down_the_page_leaves_each_header_in_its_table(visit, wide):
+def test_printing_from_far_down_the_page_leaves_each_header_in_its_table(visit, wide, emulation):
     page = visit(wide)
     page.locator("#catalogue").scroll_into_view_if_needed()
     page.emulate_media(media="print")
