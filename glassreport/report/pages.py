@@ -50,6 +50,8 @@ def render(
         described = described_catalogue(results, outline)
         context["study"] = partial(embedded.study, results, outline, described)
         context["set_table"] = partial(_set_on_screen, described, typeset)
+    elif not (options.templates or options.tagged):  # tab stops serve neither another font nor a screen reader
+        context["set_table"] = partial(set_table, typeset=typeset, medium=medium, may_tab=True)
     return fill("report.html", context, typeset, medium, options.templates)
 
 
@@ -59,7 +61,7 @@ def fill(name: str, context: dict[str, Any], typeset: Typesetter, medium: Medium
         templates = environment(overrides)
         templates.filters["typeset"] = typeset
         own_layout = has_own_layout(overrides)
-        lay_out = partial(set_table, typeset=typeset, medium=medium, may_tab=not own_layout)
+        lay_out = partial(set_table, typeset=typeset, medium=medium, may_tab=False)
         templates.globals |= {"medium": medium, "own_layout": own_layout, "set_table": lay_out}
         templates.globals |= _house_style() | context
         page = printable(templates.get_template(name).render())

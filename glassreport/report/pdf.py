@@ -39,7 +39,7 @@ def is_available() -> bool:
 
 
 def write_pdf(
-    page: str, figures: Mapping[str, str], typefaces: Sequence[Typeface], file: Path, archival: bool
+    page: str, figures: Mapping[str, str], typefaces: Sequence[Typeface], file: Path, archival: bool, tagged: bool
 ) -> list[str]:
     """Returns what the reader should be told. `figures` holds the SVG for each `figure:NAME` address in the page."""
     from weasyprint import CSS, HTML
@@ -57,7 +57,7 @@ def write_pdf(
     with _turn, _missing_characters() as missing:
         sheet = CSS(string=rules, url_fetcher=fetcher, font_config=fonts)
         source = HTML(string=page, url_fetcher=fetcher)
-        options = {"pdf_variant": "pdf/a-3b" if archival else None}
+        options = {"pdf_variant": "pdf/a-3b" if archival else None, "pdf_tags": tagged}
         document = source.render(fonts, stylesheets=[sheet], **options)
         if not _has_every_figure(document, page):
             document = source.render(fonts, stylesheets=[sheet, CSS(string=UNFLOATED)], **options)

@@ -30,4 +30,4 @@ class Printer:
         if not loading.result():
             return None
         figures = {str(figure.number): figure.picture.svg for figure in document.figures}
-        return self.workers.submit(pdf.write_pdf, page, figures, (sans(), serif()), file, options.pdfa)
+        return self.workers.submit(pdf.write_pdf, page, figures, (sans(), serif()), file, options.pdfa, options.tagged)

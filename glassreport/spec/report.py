@@ -68,6 +68,8 @@ class ReportSpec(Options):
     """The PDF's page size."""
     pdfa: bool = False
     """Write the PDF as PDF/A-3b, for an archive."""
+    tagged: bool = False
+    """Tag the PDF's headings, tables and figures for screen readers. A long report then takes some seconds more."""
 
     def faults(self, sections: Collection[str]) -> Iterator[Fault]:
         """What is wrong with these options in a study whose sections have these ids."""

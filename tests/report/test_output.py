@@ -125,7 +125,7 @@ def test_an_interrupt_waits_until_every_file_is_in_place(tmp_path, monkeypatch):
 
 def test_without_pango_the_rest_is_written_and_no_old_pdf_remains(tmp_path, monkeypatch):
     monkeypatch.setattr(pdf, "is_available", lambda: True)
-    monkeypatch.setattr(pdf, "write_pdf", lambda page, figures, faces, file, archival: [] * file.write_bytes(b"old"))
+    monkeypatch.setattr(pdf, "write_pdf", lambda page, figures, faces, file, *options: [] * file.write_bytes(b"old"))
     assert tmp_path / "report.pdf" in write(results(), tmp_path).files
     monkeypatch.setattr(pdf, "is_available", lambda: False)
     report = write(results(), tmp_path)

@@ -145,14 +145,15 @@ def test_with_no_system_fonts_the_pdf_is_tidy_and_the_message_names_one_for_chin
     assert "DejaVu" in poppler("pdffonts", tmp_path / "report.pdf")
 
 
-@pytest.mark.parametrize("rows", [40, 200])
-def test_columns_stay_in_line_in_another_font(tmp_path, rows):
+@pytest.mark.parametrize(("rows", "restyled"), [(40, True), (200, True), (200, False)])
+def test_columns_stay_in_line_in_our_font_and_another(tmp_path, rows, restyled):
     (tmp_path / "custom.css").write_text('table { font-family: "DejaVu Serif"; font-size: 6.5pt }')
     composition = pd.DataFrame(
         {f"part{n}": np.resize([1.25, 17.25], rows) for n in range(7)} | {"last": np.resize([3.75, 28.75], rows)}
     )
     ids = [f"{'iW'[n % 2] * 3}{n}" for n in range(rows)]
-    write(results(composition=composition, ids=ids), tmp_path / "out", ("pdf",), templates=tmp_path)
+    house = {"templates": tmp_path} if restyled else {}
+    write(results(composition=composition, ids=ids), tmp_path / "out", ("pdf",), **house)
     ends = [word.right for word in pdf_words(tmp_path / "out") if word.text.endswith(".75")]
     assert len(ends) == rows
     assert np.ptp(ends) < 0.5
@@ -180,3 +181,12 @@ def test_figures_that_wait_for_a_page_are_all_printed_whole(tmp_path, height):
     captions = [word for word in pdf_words(tmp_path) if word.text.startswith("Caption")]
     assert {word.text for word in captions} == {f"Caption{n}." for n in range(4)}
     assert all(60 + min(height * 72 * paper_scale(height * 72), 590) < word.top < 785 for word in captions)
+
+
+def test_a_tagged_pdf_gives_a_screen_reader_every_cell_of_a_long_catalogue(tmp_path):
+    composition = pd.DataFrame(np.arange(1600).reshape(200, 8) / 100 + 1).add_prefix("part")
+    found = results(figure(), ids=[f"G{n}" for n in range(200)], composition=composition)
+    write(found, tmp_path, ("pdf",), tagged=True, pdfa=True)
+    structure = poppler("pdfinfo", "-struct", tmp_path / "report.pdf").split()
+    assert structure.count("TD:") >= composition.size
+    assert "Figure:" in structure
