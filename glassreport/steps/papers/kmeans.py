@@ -25,6 +25,7 @@ from glassreport.steps.shared.second_opinion import second_opinion
 from glassreport.steps.shared.units import Units, repeats_caveat
 
 ClusterCount = Annotated[int, Field(ge=2, le=30)]
+SAME_FIGURES = 1e-9  # a difference no larger is an error of arithmetic
 ROUNDS = {"all": "all components", "selected": "the selected components"}
 
 
@@ -68,9 +69,16 @@ class KMeans(UnitStep[Clustered]):
     """Random starts for each clustering, of which the best is kept."""
 
     def check(self, data: Analyses) -> Iterator[Fault | Needs]:
-        yield from super().check(data)
-        yield from checks.components(data, self.select if isinstance(self.select, tuple) else (), "select")
-        yield from checks.objects(data, 2 * self.k)
+        selected = self.select if isinstance(self.select, tuple) else ()
+        faults = [*super().check(data), *checks.components(data, selected, "select"), *checks.objects(data, 2 * self.k)]
+        yield from faults
+        if faults:
+            return
+        units = Units.of(data, self.unit)
+        for option, names in (("components", self.components), ("select", selected or self.components)):
+            if not np.ptp(units.means(data.features(self.scale, names)), axis=0).max() > SAME_FIGURES:
+                yield Fault("These pieces do not differ in these components, and cannot be divided.", key=(option,))
+                return
 
     def run(self, context: Context) -> Clustered:
         data, units = context.data, Units.of(context.data, self.unit)
