@@ -20,7 +20,7 @@ from multiprocessing.connection import Connection
 from queue import LifoQueue
 from typing import Any, TypeVar
 
-from glassreport.memory import collect_seldom
+from glassreport.memory import collect_seldom, reuse_freed_arrays
 
 # Read by numerical libraries as they load. Those already loaded are limited by `on_one_thread`.
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
@@ -171,6 +171,7 @@ def _can_fork() -> bool:
 def _serve(parent: Connection, lifeline: tuple[Connection, Connection], parcel: _Parcel) -> None:
     os.environ.update(ONE_THREAD)
     collect_seldom()
+    reuse_freed_arrays()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C, and stops its workers
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, args=lifeline, daemon=True).start()

@@ -33,7 +33,8 @@ def plain_network(first, second, values, classes, orders, recipe):
 
 
 @pytest.mark.parametrize(
-    ("k", "recipe"), [(2, Regimen()), (4, Regimen(hidden=7, embedding=3, rate=0.004, epochs=6, batch=5))]
+    ("k", "recipe"),
+    [(2, Regimen()), (4, Regimen(hidden=7, embedding=3, rate=0.004, epochs=6, batch=5)), (3, Regimen(batch=35))],
 )
 def test_a_stack_follows_plain_networks_from_the_same_weights_and_batches(k, recipe):
     rng = np.random.default_rng(0)
