@@ -3,9 +3,10 @@
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.process import COMMAND, REPEATS, ROOT, SHARED, Cost, measure, side_by_side
+from benchmarks.process import COMMAND, REPEATS, ROOT, SHARED, megabytes, seconds, side_by_side
 
 PLAIN = SHARED / "baseline/paper_a_plain.py"
 WORKBOOK = SHARED / "data/cumcm-2022/glass.xlsx"
@@ -17,7 +18,7 @@ def plain_seconds() -> float:
     return next(float(line.split()[1]) for line in printed.splitlines() if line.startswith("total"))
 
 
-def our_cost() -> Cost:
+def our_cost(measure: Callable[[list[str | Path]], float]) -> float:
     with tempfile.TemporaryDirectory() as folder:
         spec = ROOT / "specs/weathering-framework.yaml"
         cost = measure([*COMMAND, "run", spec, "--data", WORKBOOK, "--out", folder])
@@ -30,6 +31,6 @@ def main() -> None:
     if not (PLAIN.is_file() and WORKBOOK.is_file()):
         print("Paper A is skipped: its workbook and the plain script are not in ../shared.")
         return
-    plain, costs = zip(*((plain_seconds(), our_cost()) for _ in range(REPEATS)), strict=True)
-    print(side_by_side("Paper A: the plain loops", plain, [cost.wall for cost in costs]))
-    print(f"Peak memory of all its processes: {max(cost.megabytes or 0 for cost in costs):,.0f} MB")
+    plain, ours = zip(*((plain_seconds(), our_cost(seconds)) for _ in range(REPEATS)), strict=True)
+    print(side_by_side("Paper A: the plain loops", plain, ours))
+    print(f"Peak memory of all its processes: {our_cost(megabytes):,.0f} MB")

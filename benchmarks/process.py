@@ -1,12 +1,10 @@
-"""What a command costs: its wall time, CPU time and peak memory."""
+"""What a command costs: its wall time and peak memory."""
 
-import os
 import subprocess
 import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
@@ -14,14 +12,8 @@ ROOT = Path(__file__).parents[1]
 SHARED = ROOT.parent / "shared"
 COMMAND = [sys.executable, "-m", "glassreport"]
 REPEATS = 5
+SILENT = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 SAMPLE_EVERY = 0.25  # seconds
-
-
-@dataclass(frozen=True)
-class Cost:
-    wall: float
-    cpu: float
-    megabytes: float | None  # None where the system has no /proc
 
 
 def tree_megabytes(pid: int) -> float:
@@ -34,18 +26,23 @@ def tree_megabytes(pid: int) -> float:
     return kilobytes * 1024 / 1e6 + sum(tree_megabytes(int(child)) for child in children)
 
 
-def measure(command: list[str | Path]) -> Cost:
-    before, started, peak = os.times(), time.perf_counter(), 0.0
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+def seconds(command: list[str | Path]) -> float:
+    started = time.perf_counter()
+    subprocess.run(command, **SILENT, check=True)
+    return time.perf_counter() - started
+
+
+def megabytes(command: list[str | Path]) -> float:
+    """The peak; 0 where the system has no /proc. Sampling slows a run on two cores by a tenth, so this is not timed."""
+    peak = 0.0
+    with subprocess.Popen(command, **SILENT) as process:
         while process.returncode is None:
             peak = max(peak, tree_megabytes(process.pid))
             with suppress(subprocess.TimeoutExpired):
                 process.wait(SAMPLE_EVERY)
-    wall, after = time.perf_counter() - started, os.times()
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, command)
-    cpu = after.children_user + after.children_system - before.children_user - before.children_system
-    return Cost(wall, cpu, peak or None)
+    return peak
 
 
 def side_by_side(baseline: str, theirs: Sequence[float], ours: Sequence[float]) -> str:

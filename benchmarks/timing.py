@@ -15,7 +15,7 @@ import pandas as pd
 
 import glassreport
 from benchmarks.invented import large_site
-from benchmarks.process import COMMAND, REPEATS, ROOT, SHARED, measure, side_by_side
+from benchmarks.process import COMMAND, REPEATS, ROOT, SHARED, megabytes, seconds, side_by_side
 from glassreport.execute import execute
 from glassreport.report.output import write_report
 from glassreport.report.printer import Printer
@@ -46,23 +46,23 @@ def peer() -> None:
     python, theirs, ours = peer_python(), [], []
     for _ in range(REPEATS):
         with tempfile.TemporaryDirectory() as folder:
-            theirs.append(measure([python, script, table, Path(folder) / "peer.html"]).wall)
-            ours.append(measure([*COMMAND, "run", table, "--out", Path(folder) / "ours"]).wall)
+            theirs.append(seconds([python, script, table, Path(folder) / "peer.html"]))
+            ours.append(seconds([*COMMAND, "run", table, "--out", Path(folder) / "ours"]))
     print(side_by_side("Antwerp: the peer's HTML", theirs, ours))
 
 
 def scale() -> None:
     example = ROOT / "examples/workshop/site.yaml"
     for words in (["--help"], ["check", example]):
-        seconds = median(measure([*COMMAND, *words]).wall for _ in range(REPEATS))
-        print(f"{words[0]}: {seconds:.2f} s")
-    costs = {}
+        print(f"{words[0]}: {median(seconds([*COMMAND, *words]) for _ in range(REPEATS)):.2f} s")
+    times = {}
     for rows in (50, 500, 1_000, 5_000, 10_000, 99_000):
         with tempfile.TemporaryDirectory() as folder:
             large_site(rows).to_excel(table := Path(folder) / "site.xlsx", index=False)
-            costs[rows] = cost = measure([*COMMAND, "run", table, "--out", Path(folder) / "report"])
-        print(f"{rows:6,} analyses, the whole command: {cost.wall:5.1f} s, {cost.megabytes or 0:,.0f} MB")
-    print(f"From 1,000 to 10,000, time grows {costs[10_000].wall / costs[1_000].wall:.1f}-fold")
+            command = [*COMMAND, "run", table, "--out", Path(folder) / "report"]
+            times[rows], peak = seconds(command), megabytes(command)
+        print(f"{rows:6,} analyses, the whole command: {times[rows]:5.1f} s; {peak:,.0f} MB when run again")
+    print(f"From 1,000 to 10,000, time grows {times[10_000] / times[1_000]:.1f}-fold")
 
 
 def watch() -> None:
@@ -74,13 +74,13 @@ def watch() -> None:
             spec, data = Path(folder) / "site.yaml", Path(shutil.copy(table, Path(folder) / "glass.csv"))
             spec.write_text(WATCHED)
             command = [*COMMAND, "run", spec, "--out", Path(folder) / "report"]
-            cold = {formats: measure([*command, "--format", formats]).wall for formats in ("html", "html,pdf")}
+            cold = {formats: seconds([*command, "--format", formats]) for formats in ("html", "html,pdf")}
             saves = {
                 "a new title": partial(spec.write_text, f"{WATCHED}title: Again\n"),
                 "another axis": partial(spec.write_text, WATCHED.replace("CaO", "MgO")),
                 "a row fewer": partial(data.write_bytes, data.read_bytes().rstrip().rpartition(b"\n")[0]),
             }
-            again = ", ".join(f"{what} {seconds:.2f} s" for what, seconds in _after_saves(command, saves).items())
+            again = ", ".join(f"{what} {taken:.2f} s" for what, taken in _after_saves(command, saves).items())
         print(f"{name}: cold {cold['html,pdf']:.1f} s, or {cold['html']:.1f} s without the PDF; watched, {again}")
 
 
