@@ -1,11 +1,20 @@
-"""k-means, and measures of a partition. Labels are 0…k-1."""
+"""k-means, and measures of a partition. Labels are 0…k-1.
+
+The measures are written out, and tested against scikit-learn's: it takes each worker a second to import, and most steps
+that want them need nothing else of it.
+"""
 
 from dataclasses import dataclass
 
 import numpy as np
+import scipy
 from threadpoolctl import threadpool_limits
 
+from glassreport.methods.codes import means_by
 from glassreport.methods.contingency import cross_table
+from glassreport.methods.neighbours import CELLS_AT_ONCE
+from glassreport.methods.splits import in_batches
+from glassreport.methods.univariate import divide
 
 
 @dataclass(frozen=True)
@@ -31,19 +40,31 @@ def by_size(labels: np.ndarray) -> np.ndarray:
 
 def validity(values: np.ndarray, labels: np.ndarray) -> Validity:
     """The three usual indices; NaN where there is one cluster, or a cluster a row."""
-    from sklearn import metrics
-
-    if not 1 < len(np.unique(labels)) < len(labels):
+    labels = by_size(labels)
+    n, k = len(labels), labels.max() + 1
+    if not 1 < k < n:
         return Validity(np.nan, np.nan, np.nan)
-    indices = metrics.silhouette_score, metrics.davies_bouldin_score, metrics.calinski_harabasz_score
-    return Validity(*(float(index(values, labels)) for index in indices))
+    centres = means_by(values, labels)
+    from_centre = np.linalg.norm(values - centres[labels], axis=1)
+    spreads, apart = means_by(from_centre, labels), np.linalg.norm(centres[:, None] - centres, axis=2)
+    davies_bouldin = divide(spreads[:, None] + spreads, apart, 0).max(axis=1).mean()
+    between, within = np.square(centres[labels] - values.mean(axis=0)).sum(), np.square(from_centre).sum()
+    calinski_harabasz = between * (n - k) / (within * (k - 1)) if within else 1.0
+    return Validity(_silhouette(values, labels), float(davies_bouldin), float(calinski_harabasz))
+
+
+def _silhouette(values: np.ndarray, labels: np.ndarray) -> float:
+    """The mean of (b − a) / max(a, b), for a row's mean distances to its own cluster and to the nearest other."""
+    members = labels[:, None] == np.arange(labels.max() + 1)
+    batches = in_batches(len(values), len(values), CELLS_AT_ONCE)
+    sums = np.vstack([scipy.spatial.distance.cdist(values[batch], values) @ members for batch in batches])
+    mean_distances = divide(sums, members.sum(axis=0) - members)  # NaN for a row alone in its cluster, which scores 0
+    own, other = mean_distances[members], np.where(members, np.inf, mean_distances).min(axis=1)
+    return float(np.nan_to_num(divide(other - own, np.maximum(own, other))).mean())
 
 
 def adjusted_rand(first: np.ndarray, second: np.ndarray) -> float:
-    """Agreement of two partitions: 1 if they are the same, and about 0 if unrelated.
-
-    Written out because scikit-learn takes a second to import, and many studies need nothing else of it.
-    """
+    """Agreement of two partitions: 1 if they are the same, and about 0 if unrelated."""
     counts = cross_table(first, second).astype(float)
     margins = counts, counts.sum(axis=1), counts.sum(axis=0), counts.sum()
     both, rows, columns, pairs = (np.sum(n * (n - 1)) for n in margins)

@@ -23,7 +23,7 @@ from glassreport.steps.shared.group_sizes import (
     small_groups_caveat,
 )
 from glassreport.steps.shared.held_out import UNTRIED, Graded, Trial, graded
-from glassreport.steps.shared.model_step import ModelStep
+from glassreport.steps.shared.model_step import ModelStep, Training
 from glassreport.steps.shared.models import AnyModel, Model, NetworkModel, TreeModel
 from glassreport.steps.shared.units import mention, repeats_caveat
 from glassreport.workers import each
@@ -101,6 +101,28 @@ class Evaluation(ModelStep[Evaluated]):
     ) -> tuple[dict[str, Trial], dict[str, pd.DataFrame]]:
         features = self.features(data)
         trainings = [self.training(data, features, model) for model in models]
+        parcels = [
+            parcel
+            for model, training in zip(models, trainings, strict=True)
+            for parcel in self._parcels(model, training, splits, context)
+        ]
+        parcels.sort(key=len, reverse=True)  # so that no worker is left with a long one at the end
+        outcomes = each(_tally_each, parcels, context.workers)
+        trials, scores = {}, {}
+        for model, training in zip(models, trainings, strict=True):
+            own = [
+                one for parcel, done in zip(parcels, outcomes, strict=True) if parcel[0].model is model for one in done
+            ]
+            counts, votes = zip(*own, strict=True)
+            positive = None if self.positive is None else training.groups.index(self.positive)
+            scores[model.title] = pd.DataFrame(vars(score(np.concatenate(counts), positive)))
+            tally = np.sum(votes, axis=0)
+            commonest = np.where(tally.any(axis=1), tally.argmax(axis=1), UNTRIED)
+            trials[model.title] = Trial.of(training, commonest, self.by)
+        return trials, scores
+
+    def _parcels(self, model: Model, training: Training, splits: int, context: Context) -> list[list[Task]]:
+        """A model's tasks, in the sets that go to one worker."""
         tasks = [
             Task(
                 model,
@@ -112,20 +134,9 @@ class Evaluation(ModelStep[Evaluated]):
                 context.seed("splits", str(batch.start)),
                 context.seed(model.title, str(batch.start)),
             )
-            for model, training in zip(models, trainings, strict=True)
             for batch in in_batches(splits, len(training.classes), ROWS_PER_TASK)
         ]
-        outcomes = each(_tally, tasks, context.workers)
-        trials, scores = {}, {}
-        for model, training in zip(models, trainings, strict=True):
-            own = [outcome for outcome, task in zip(outcomes, tasks, strict=True) if task.model is model]
-            counts, votes = zip(*own, strict=True)
-            positive = None if self.positive is None else training.groups.index(self.positive)
-            scores[model.title] = pd.DataFrame(vars(score(np.concatenate(counts), positive)))
-            tally = np.sum(votes, axis=0)
-            commonest = np.where(tally.any(axis=1), tally.argmax(axis=1), UNTRIED)
-            trials[model.title] = Trial.of(training, commonest, self.by)
-        return trials, scores
+        return [tasks[start : start + model.tasks_at_once] for start in range(0, len(tasks), model.tasks_at_once)]
 
     def present(self, result: Evaluated, context: Context) -> Iterator[Block]:
         yield self._finding(result, context.data)
@@ -183,6 +194,10 @@ class Evaluation(ModelStep[Evaluated]):
         return Finding(
             "identification", None, f"In order of mean accuracy, the models are {listing(parts)}.", key="ranking"
         )
+
+
+def _tally_each(tasks: list[Task]) -> list[tuple[np.ndarray, np.ndarray]]:
+    return [_tally(task) for task in tasks]
 
 
 def _tally(task: Task) -> tuple[np.ndarray, np.ndarray]:

@@ -26,6 +26,7 @@ MOST_TREES = 2_000_000
 
 class Model(Options):
     name: ClassVar[str]
+    tasks_at_once: ClassVar[int] = 1  # more, if a task takes a worker far less time than loading the model's library
     method: ClassVar[str] = ""  # for the appendix, where the name does not say enough
 
     label: str | None = None
@@ -113,6 +114,7 @@ class TreeModel(Model):
     """A CART decision tree."""
 
     name = "Decision tree"
+    tasks_at_once = 20
     model: Literal["tree"] = "tree"
     depth: int | None = Field(None, ge=1, le=100_000)
     """The most questions in a row. By default, as many as it takes."""
