@@ -104,8 +104,8 @@ def _watch(spec: Path, folder: Path, data: Path | None, formats: str, jobs: int 
                 progress = lambda message: None  # noqa: E731
             except (UserError, OSError) as error:
                 warn(f"{_explained(error)}\nThe last report is left as it was.")
+            gc.collect()  # before Ctrl-C is invited, since one that lands in a finaliser is lost
             warn("Watching for changes. Press Ctrl-C to stop.")
-            gc.collect()
 
 
 def _run_sites(specs: list[Path], out: Path, data: Path | None, formats: str, jobs: int | None) -> bool:
